@@ -1,7 +1,46 @@
-//! Sudoku solutions in lexicographic order.
+//! Sudoku solutions in lexicographic order: step through them, list them, count them exactly, and
+//! jump to any position.
+//!
+//! ```
+//! use lexidoku_core::{Puzzle, Solver};
+//!
+//! let empty = Puzzle::classic(&[0; 81])?;
+//! let solver = Solver::new(&empty);
+//! let first = solver.first()?.expect("the empty grid has solutions");
+//! assert_eq!(first[..9], [1, 2, 3, 4, 5, 6, 7, 8, 9]);
+//! assert_eq!(solver.next(&first)?, solver.solution_at(2)?);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod estimate;
+mod host;
+mod kernel;
+mod order;
 mod puzzle;
 mod rules;
+mod solver;
 
+use fearless_simd::Level;
+pub use host::{Host, Progress, Stopped};
 pub use puzzle::{Clash, Puzzle, PuzzleError};
 pub use rules::{House, HouseKind};
+pub use solver::{Count, Direction, Solutions, Solver, survey};
+
+/// The vector instructions in use on this machine, such as "avx2", "neon" or "simd128".
+pub fn back_end() -> &'static str {
+    match Level::new() {
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx512(_) => "avx512",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Avx2(_) => "avx2",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Sse4_2(_) => "sse4.2",
+        #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+        Level::Sse2(_) => "sse2",
+        #[cfg(target_arch = "aarch64")]
+        Level::Neon(_) => "neon",
+        #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+        Level::WasmSimd128(_) => "simd128",
+        _ => "scalar",
+    }
+}

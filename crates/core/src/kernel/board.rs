@@ -1,0 +1,125 @@
+//! The candidates of a 9x9 grid, as one set of cells for each digit.
+
+use crate::Puzzle;
+
+/// Digits in reading order, 0 for a blank.
+pub(crate) type Grid = [u8; 81];
+
+/// A set of cells. Each band takes the low 27 bits of a 32-bit word, nine bits a row.
+pub(super) type Cells = u128;
+
+/// A set of digits has bit 0 for the digit 1.
+pub(crate) const EVERY_DIGIT: u32 = 0o777;
+
+/// The positions of the set bits, lowest first.
+#[inline(always)]
+pub(crate) fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
+    let mut rest: u64 = set.into();
+    std::iter::from_fn(move || {
+        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize);
+        rest &= rest.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The members of a set of cells, in reading order.
+#[inline(always)]
+pub(super) fn members(mut cells: Cells) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let bit = (cells != 0).then(|| cells.trailing_zeros() as usize);
+        cells &= cells.wrapping_sub(1);
+        bit.map(|bit| bit - bit / 32 * 5)
+    })
+}
+
+/// Each cell as a set of one.
+pub(super) static ONLY: [Cells; 81] = {
+    let mut only = [0; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        only[cell] = 1 << (cell + cell / 27 * 5);
+        cell += 1;
+    }
+    only
+};
+
+/// The cells that share a house with each cell.
+pub(super) static PEERS: [Cells; 81] = {
+    let mut peers = [0; 81];
+    let mut pair = 0;
+    while pair < 81 * 81 {
+        let (a, b) = (pair / 81, pair % 81);
+        let same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
+        if a != b && (a / 9 == b / 9 || a % 9 == b % 9 || same_box) {
+            peers[a] |= ONLY[b];
+        }
+        pair += 1;
+    }
+    peers
+};
+
+/// Where each digit can still go. A solved cell stays in the set of its digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    pub(super) places: [Cells; 9],
+}
+
+impl Board {
+    /// What the givens and pencil marks allow, before any propagation.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let mut places = [0; 9];
+        let mut unrestricted = 0;
+        for (cell, only) in ONLY.iter().enumerate() {
+            match puzzle.allowed(cell) {
+                EVERY_DIGIT => unrestricted |= only,
+                digits => bits(digits).for_each(|digit| places[digit] |= only),
+            }
+        }
+        Self { places: places.map(|cells| cells | unrestricted) }
+    }
+
+    /// The digits that a cell can still hold.
+    #[inline]
+    pub fn candidates(&self, cell: usize) -> u32 {
+        let holds = |places: &Cells| u32::from(places & ONLY[cell] != 0);
+        self.places.iter().rev().fold(0, |digits, places| digits << 1 | holds(places))
+    }
+
+    /// This board with only `digits` left in a cell, before any propagation.
+    #[inline]
+    pub fn keeping(mut self, cell: usize, digits: u32) -> Self {
+        for (digit, places) in self.places.iter_mut().enumerate() {
+            *places &= if digits >> digit & 1 == 1 { Cells::MAX } else { !ONLY[cell] };
+        }
+        self
+    }
+
+    /// This board with every digit d turned into 10 - d, which reverses the order of solutions.
+    pub fn mirrored(mut self) -> Self {
+        self.places.reverse();
+        self
+    }
+
+    /// The cells that have one candidate, with 0 for the others.
+    pub fn grid(&self) -> Grid {
+        let [_, open] = self.with_more_than();
+        let mut grid = [0; 81];
+        for (digit, places) in (1..).zip(self.places) {
+            members(places & !open).for_each(|cell| grid[cell] = digit);
+        }
+        grid
+    }
+
+    /// Entry n holds the cells that have more than n candidates.
+    #[inline(always)]
+    pub(super) fn with_more_than<const N: usize>(&self) -> [Cells; N] {
+        let mut tiers = [0; N];
+        for places in self.places {
+            for n in (1..N).rev() {
+                tiers[n] |= tiers[n - 1] & places;
+            }
+            tiers[0] |= places;
+        }
+        tiers
+    }
+}

@@ -1,0 +1,8 @@
+//! The 9x9 kernel for one puzzle at a time: a board of bit sets, propagation and search.
+
+mod board;
+mod propagate;
+mod search;
+
+pub(crate) use board::{Board, EVERY_DIGIT, Grid, bits};
+pub(crate) use search::Search;

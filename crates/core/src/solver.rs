@@ -1,0 +1,214 @@
+//! The questions that can be asked of a puzzle.
+
+use std::ops::ControlFlow;
+
+use fearless_simd::Level;
+
+use crate::host::{Host, Stopped};
+use crate::kernel::{Board, Grid, Search};
+use crate::{Puzzle, order};
+
+/// A number of solutions, and whether that is all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    /// There are exactly this many.
+    Exact(u128),
+    /// There are this many, and perhaps more.
+    AtLeast(u128),
+}
+
+/// Which way a list runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// From the first solution to the last.
+    Forward,
+    /// From the last solution to the first.
+    Backward,
+}
+
+impl Direction {
+    /// Going backward is going forward with every digit d read as 10 - d.
+    fn board(self, puzzle: &Puzzle) -> Board {
+        match self {
+            Self::Forward => Board::new(puzzle),
+            Self::Backward => Board::new(puzzle).mirrored(),
+        }
+    }
+
+    fn digits(self, grid: &[u8]) -> Vec<u8> {
+        match self {
+            Self::Forward => grid.to_vec(),
+            Self::Backward => grid.iter().map(|&digit| 10u8.saturating_sub(digit)).collect(),
+        }
+    }
+}
+
+/// Answers questions about one puzzle's solutions, in lexicographic order.
+///
+/// It keeps no state between questions: a solution is its own cursor. `Ok(None)` is a proof that
+/// there is no such solution, and `Err(Stopped)` is no answer at all.
+#[derive(Clone, Copy)]
+pub struct Solver<'a> {
+    pub(crate) puzzle: &'a Puzzle,
+    pub(crate) host: &'a dyn Host,
+    pub(crate) level: Level,
+}
+
+impl<'a> Solver<'a> {
+    /// A solver that runs on the calling thread and never stops early.
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        Self { puzzle, host: &(), level: Level::new() }
+    }
+
+    /// Reports to `host`, which can stop the work and lend it threads.
+    pub fn hosted(self, host: &'a dyn Host) -> Self {
+        Self { host, ..self }
+    }
+
+    fn search(&self) -> Search<'a> {
+        Search::new(self.level, self.host)
+    }
+
+    /// The lowest solution.
+    pub fn first(&self) -> Result<Option<Vec<u8>>, Stopped> {
+        self.end(Direction::Forward)
+    }
+
+    /// The highest solution.
+    pub fn last(&self) -> Result<Option<Vec<u8>>, Stopped> {
+        self.end(Direction::Backward)
+    }
+
+    /// The lowest solution above `grid`, which need not be a solution itself.
+    pub fn next(&self, grid: &[u8]) -> Result<Option<Vec<u8>>, Stopped> {
+        self.step(Direction::Forward, grid)
+    }
+
+    /// The highest solution below `grid`, which need not be a solution itself.
+    pub fn previous(&self, grid: &[u8]) -> Result<Option<Vec<u8>>, Stopped> {
+        self.step(Direction::Backward, grid)
+    }
+
+    fn end(&self, direction: Direction) -> Result<Option<Vec<u8>>, Stopped> {
+        let found = order::first(&mut self.search(), direction.board(self.puzzle))?;
+        Ok(found.map(|grid| direction.digits(&grid)))
+    }
+
+    fn step(&self, direction: Direction, grid: &[u8]) -> Result<Option<Vec<u8>>, Stopped> {
+        let (board, grid) = (direction.board(self.puzzle), direction.digits(grid));
+        let found = order::first_after(&mut self.search(), board, &grid)?;
+        Ok(found.map(|grid| direction.digits(&grid)))
+    }
+
+    /// Visits the solutions in order until `visit` breaks, in memory that does not grow.
+    /// The list starts at `from` where that is a solution, and otherwise just beyond it.
+    pub fn list(
+        &self,
+        direction: Direction,
+        from: Option<&[u8]>,
+        mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
+    ) -> Result<(), Stopped> {
+        let mut current = match from {
+            None => self.end(direction)?,
+            Some(grid) if self.puzzle.is_solution(grid) => Some(grid.to_vec()),
+            Some(grid) => self.step(direction, grid)?,
+        };
+        while let Some(solution) = current
+            && visit(&solution).is_continue()
+        {
+            crate::host::check_in(self.host, Default::default())?;
+            current = self.step(direction, &solution)?;
+        }
+        Ok(())
+    }
+
+    /// The exact number of solutions.
+    pub fn count(&self) -> Result<u128, Stopped> {
+        let (Count::Exact(count) | Count::AtLeast(count)) = self.count_up_to(u128::MAX)?;
+        Ok(count)
+    }
+
+    /// The exact number of solutions where it is below `limit`, and otherwise `AtLeast(limit)`.
+    pub fn count_up_to(&self, limit: u128) -> Result<Count, Stopped> {
+        let mut count = 0;
+        if limit > 0 {
+            let _ = self.search().each(Board::new(self.puzzle), |_| {
+                count += 1;
+                if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            })?;
+        }
+        Ok(if count < limit { Count::Exact(count) } else { Count::AtLeast(limit) })
+    }
+
+    /// What a few milliseconds can tell: the exact count or a lower bound.
+    pub fn quick_count(&self) -> Count {
+        self.hosted(&()).count_up_to(2000).unwrap_or(Count::AtLeast(0))
+    }
+
+    /// Whether [`Solver::count`] would take more than about 50 ms on one core.
+    pub fn count_is_long(&self) -> bool {
+        self.hosted(&()).count_up_to(50_000) == Ok(Count::AtLeast(50_000))
+    }
+
+    /// One part of the count, for workers that share no memory: the parts `0..shares` add up to it.
+    pub fn count_share(&self, share: usize, shares: usize) -> Result<u128, Stopped> {
+        if share == 0 && shares > 0 { self.count() } else { Ok(0) }
+    }
+
+    /// A sampled estimate of the count, in a few milliseconds. The same seed gives the same figure.
+    pub fn estimate(&self, seed: u64) -> f64 {
+        crate::estimate::estimate(&mut Search::new(self.level, &()), Board::new(self.puzzle), seed)
+    }
+
+    /// The solution at a position, counted from 1. `None` for 0 or past the end.
+    pub fn solution_at(&self, position: u128) -> Result<Option<Vec<u8>>, Stopped> {
+        let (mut passed, mut found) = (0, None);
+        self.list(Direction::Forward, None, |solution| {
+            passed += 1;
+            found = (passed == position).then(|| solution.to_vec());
+            if passed < position { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        Ok(found)
+    }
+
+    /// The position of a solution, counted from 1. `None` where `grid` is not a solution.
+    pub fn position_of(&self, grid: &[u8]) -> Result<Option<u128>, Stopped> {
+        if !self.puzzle.is_solution(grid) {
+            return Ok(None);
+        }
+        let mut position = 0;
+        self.list(Direction::Backward, Some(grid), |_| {
+            position += 1;
+            ControlFlow::Continue(())
+        })?;
+        Ok(Some(position))
+    }
+}
+
+/// Whether a puzzle has no solution, one or more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// It has none.
+    None,
+    /// It has exactly this one.
+    Unique(Vec<u8>),
+    /// It has two or more.
+    Several,
+}
+
+/// Tells of each puzzle whether it is unique. Pass thousands at a time for full speed.
+pub fn survey(puzzles: &[Puzzle], host: &dyn Host) -> Result<Vec<Solutions>, Stopped> {
+    let one = |puzzle| {
+        let mut found: Vec<Grid> = Vec::new();
+        let _ = Search::new(Level::new(), host).each(Board::new(puzzle), |board| {
+            found.push(board.grid());
+            if found.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        Ok(match found[..] {
+            [] => Solutions::None,
+            [only] => Solutions::Unique(only.to_vec()),
+            _ => Solutions::Several,
+        })
+    };
+    puzzles.iter().map(one).collect()
+}
