@@ -1,0 +1,54 @@
+# Each target first installs the tools that it lacks into .tools/.
+
+SHELL := bash
+export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
+WASM := -p lexidoku-wasm --target wasm32-unknown-unknown
+
+.PHONY: help run dist cli test test-native test-wasm test-page lint bench clean
+.NOTPARALLEL:
+
+help: ## List these targets
+	@sed -n 's/^\([a-z-]*\):.*## /\1|/p' Makefile | awk -F'|' '{printf "make %-12s %s\n", $$1, $$2}'
+
+run: dist ## Serve the page on loopback
+	npm run serve
+
+dist: ## Build the static site into dist/
+	@scripts/setup.sh site
+	cargo fetch --locked
+	trunk build --release --offline
+
+cli: ## Build the command line, target/release/lexidoku
+	@scripts/setup.sh rust
+	cargo build --release --locked -p lexidoku-cli
+
+test: test-native test-wasm test-page ## Run every test
+
+test-native: ## Run the Rust tests
+	@scripts/setup.sh rust
+	cargo test --workspace --locked
+
+test-wasm: ## Run the bindings' tests in Chromium
+	@scripts/setup.sh site browser
+	CHROMEDRIVER="$$(command -v chromedriver)" \
+	WASM_BINDGEN_TEST_WEBDRIVER_JSON="$(CURDIR)/.tools/webdriver.json" \
+	WASM_BINDGEN_TEST_TIMEOUT=120 \
+	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
+	cargo test --locked $(WASM)
+
+test-page: dist ## Test the built site in Chromium
+	@scripts/setup.sh browser
+	npm test
+
+lint: ## Check formatting, lints and types
+	@scripts/setup.sh wasm npm shellcheck
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets -- -D warnings
+	cargo clippy --locked $(WASM) --all-targets -- -D warnings
+	npm run lint
+	npm run typecheck
+	@if command -v shellcheck >/dev/null; then set -x; shellcheck scripts/*.sh .ci/run; \
+	else echo "shellcheck is not installed, so the shell scripts were not checked"; fi
+
+clean: ## Remove what was built, but keep the tools
+	rm -rf dist target

@@ -1,0 +1,61 @@
+#!/usr/bin/env bash
+# Holds the command line to published answers that are too large, or not ours, to keep here.
+# Usage: scripts/check-data.sh LEXIDOKU DATA_FOLDER
+set -euo pipefail
+lexidoku=$1 data=$2
+passed=0 failed=0
+
+# Passes where the command succeeds and prints exactly the expected file, which is not empty.
+expect() {
+  local name=$1 expected=$2
+  shift 2
+  cat "$expected" >"$scratch/expected"
+  if [[ -s $scratch/expected ]] && "$@" >"$scratch/actual" && cmp "$scratch/expected" "$scratch/actual"; then
+    echo "ok     $name"
+    passed=$((passed + 1))
+  else
+    echo "FAILED $name"
+    failed=$((failed + 1))
+  fi
+}
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+column() { tail -n +2 "$data/$1" | cut -f "$2"; }
+
+# Prints "ok" for each line of solutions that keeps its puzzle's givens and breaks no rule.
+judge_first_solutions() {
+  "$lexidoku" solve --limit 1 --format line "$1" | paste "$1" - | awk '{
+    good = $2 ~ /^[1-9]+$/ && length($2) == 81 && $2 ~ $1
+    split("", seen)
+    for (cell = 0; cell < 81; cell++) {
+      digit = substr($2, cell + 1, 1); row = int(cell / 9); col = cell % 9
+      if (seen["r" row digit]++ + seen["c" col digit]++ + seen["b" int(row / 3) int(col / 3) digit]++) good = 0
+    }
+    print good ? "ok" : "wrong"
+  }'
+}
+
+for input in "$data"/judge/*.in; do
+  expect "judge/${input##*/}" "${input%.in}.out" "$lexidoku" solve "$input"
+done
+
+tdoku=$data/classic/tdoku_test_counts.txt
+expect "tdoku's counts" <(cut -d: -f2 "$tdoku") "$lexidoku" count <(cut -d: -f1 "$tdoku")
+expect "tdoku's solutions" <(awk -F: '$2 == 1 { print $3 }' "$tdoku") \
+  "$lexidoku" solve --format line <(awk -F: '$2 == 1 { print $1 }' "$tdoku")
+
+bands=classic/band_counts_fj71.tsv
+expect "Felgenhauer and Jarvis's bands" <(column $bands 2) "$lexidoku" count <(column $bands 1)
+
+for set in 17clue:1 top1465:1 forum_hardest_1106:1 forum_hardest_11plus:1 serg_multi:2; do
+  file=$data/classic/${set%:*}.txt
+  for threads in 1 2; do
+    expect "${set%:*}: uniqueness, threads $threads" <(sed "s/.*/${set#*:}/" "$file") \
+      "$lexidoku" count --limit 2 --threads $threads "$file"
+  done
+  expect "${set%:*}: first solutions" <(sed 's/.*/ok/' "$file") judge_first_solutions "$file"
+done
+
+echo "$passed passed, $failed failed"
+[[ $failed == 0 ]]
