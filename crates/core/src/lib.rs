@@ -19,12 +19,14 @@ mod order;
 mod puzzle;
 mod rules;
 mod solver;
+mod why;
 
 use fearless_simd::Level;
 pub use host::{Host, Progress, Stopped};
 pub use puzzle::{Clash, Puzzle, PuzzleError};
 pub use rules::{House, HouseKind};
 pub use solver::{Count, Direction, Solutions, Solver, survey};
+pub use why::Conflict;
 
 /// The vector instructions in use on this machine, such as "avx2", "neon" or "simd128".
 pub fn back_end() -> &'static str {

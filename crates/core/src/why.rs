@@ -1,0 +1,261 @@
+//! Why a puzzle has no solution.
+//!
+//! A *clue* is a cell with a given or with pencil marks. Dropping clues can only add solutions, so
+//! one pass that drops every clue it can leaves a minimal conflict.
+
+use crate::{Count, House, Puzzle, Solver, Stopped};
+
+/// The most digits or cells that a reason may list and still be read at a glance.
+const LONGEST_LIST: usize = 4;
+
+/// Why there is no solution. Cells are indices in reading order from 0, ascending.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    cells: Vec<usize>,
+    fixes: Vec<usize>,
+    reason: Option<String>,
+}
+
+impl Conflict {
+    /// Givens that cannot stand together: drop any one and the rest of them have a solution.
+    ///
+    /// Where the givens have a solution and pencil marks rule it out, this also holds the blank
+    /// cells whose marks take part.
+    pub fn cells(&self) -> &[usize] {
+        &self.cells
+    }
+
+    /// Every given whose removal alone, with any marks in its cell, makes the puzzle solvable.
+    pub fn fixes(&self) -> &[usize] {
+        &self.fixes
+    }
+
+    /// A short reason where there is one, such as "row 3 has no place for a 5".
+    pub fn reason(&self) -> Option<&str> {
+        self.reason.as_deref()
+    }
+}
+
+impl Solver<'_> {
+    /// Why the puzzle has no solution, or `None` where it has one.
+    pub fn why_none(&self) -> Result<Option<Conflict>, Stopped> {
+        let puzzle = self.puzzle;
+        let is_given = |&cell: &usize| puzzle.givens()[cell] != 0;
+        let clues: Vec<usize> = (0..puzzle.givens().len())
+            .filter(|cell| is_given(cell) || puzzle.allowed(*cell) != every_digit(puzzle))
+            .collect();
+        if self.solvable_with(&clues)? {
+            return Ok(None);
+        }
+
+        let givens: Vec<usize> = clues.iter().copied().filter(is_given).collect();
+        let marks_at_fault = givens.len() < clues.len() && self.solvable_with(&givens)?;
+        let (cells, reason) =
+            self.minimal_conflict(if marks_at_fault { &clues } else { &givens })?;
+        let reason = match reason {
+            Some(reason) if marks_at_fault => Some(format!("with these pencil marks, {reason}")),
+            None if marks_at_fault => Some("the pencil marks rule out every solution".into()),
+            reason => reason,
+        };
+
+        // A fix breaks every conflict, so it lies in this one.
+        let mut fixes = Vec::new();
+        for cell in cells.iter().copied().filter(is_given) {
+            if self.solvable_with(&without(&clues, cell))? {
+                fixes.push(cell);
+            }
+        }
+        Ok(Some(Conflict { cells, fixes, reason }))
+    }
+
+    /// A minimal unsolvable subset of `clues`, by preference one that a sentence explains.
+    fn minimal_conflict(&self, clues: &[usize]) -> Result<(Vec<usize>, Option<String>), Stopped> {
+        let explained = plain_reasons(self.puzzle, clues);
+        for (cells, reason) in &explained {
+            if self.shrink(cells)?.len() == cells.len() {
+                return Ok((cells.clone(), Some(reason.clone())));
+            }
+        }
+        match explained.into_iter().next() {
+            Some((cells, reason)) => Ok((self.shrink(&cells)?, Some(reason))),
+            None => Ok((self.shrink(clues)?, None)),
+        }
+    }
+
+    fn shrink(&self, clues: &[usize]) -> Result<Vec<usize>, Stopped> {
+        let mut kept = clues.to_vec();
+        for &cell in clues {
+            let rest = without(&kept, cell);
+            if !self.solvable_with(&rest)? {
+                kept = rest;
+            }
+        }
+        Ok(kept)
+    }
+
+    /// Whether the puzzle has a solution once every cell outside `clues` is free.
+    fn solvable_with(&self, clues: &[usize]) -> Result<bool, Stopped> {
+        let cells = self.puzzle.givens().len();
+        let (mut givens, mut masks) = (vec![0; cells], vec![every_digit(self.puzzle); cells]);
+        for &cell in clues {
+            match self.puzzle.givens()[cell] {
+                0 => masks[cell] = self.puzzle.allowed(cell),
+                digit => givens[cell] = digit,
+            }
+        }
+        let part = self.puzzle.with_givens(&givens).and_then(|part| part.with_candidates(&masks));
+        let part = part.expect("part of a puzzle is a puzzle");
+        Ok(Solver { puzzle: &part, ..*self }.count_up_to(1)? != Count::Exact(0))
+    }
+}
+
+/// The simplest faults that show without search, each with the clues that show it, fewest first.
+fn plain_reasons(puzzle: &Puzzle, clues: &[usize]) -> Vec<(Vec<usize>, String)> {
+    if let Some(clash) = puzzle.clashes().first() {
+        let reason = format!("{} has more than one {}", clash.house, clash.digit);
+        return vec![(clash.cells[..2].to_vec(), reason)];
+    }
+    let open = open_digits(puzzle, clues);
+    let shortages = (1..=LONGEST_LIST)
+        .map(|members| shortages(puzzle, &open, members))
+        .find(|found| !found.is_empty())
+        .unwrap_or_default();
+    let mut reasons: Vec<_> = shortages.iter().map(|found| found.explain(puzzle, clues)).collect();
+    reasons.sort_by_key(|(cells, _)| cells.len());
+    reasons
+}
+
+/// Each cell's digits, as a mask, once the givens among `clues` are struck from their houses.
+fn open_digits(puzzle: &Puzzle, clues: &[usize]) -> Vec<u32> {
+    let mut open = vec![every_digit(puzzle); puzzle.givens().len()];
+    let mut placed = vec![0; open.len()];
+    for &cell in clues {
+        open[cell] = puzzle.allowed(cell);
+        placed[cell] = if puzzle.givens()[cell] == 0 { 0 } else { open[cell] };
+    }
+    for cells in puzzle.houses().iter().map(House::cells) {
+        let taken = cells.iter().fold(0, |taken, &cell| taken | placed[cell]);
+        cells.iter().for_each(|&cell| open[cell] &= !taken | placed[cell]);
+    }
+    open
+}
+
+/// What a house must find room for.
+#[derive(Clone, Copy)]
+enum Member {
+    /// A digit, which needs a cell.
+    Digit,
+    /// A cell, which needs a digit.
+    Cell,
+}
+
+impl Member {
+    /// The options of each member of a house, as masks: a digit's cells, or a cell's digits.
+    fn options(self, house: &House, open: &[u32]) -> Vec<u32> {
+        let digits = house.cells().iter().map(|&cell| open[cell]);
+        let places =
+            |digit| digits.clone().rev().fold(0, |mask, open| mask << 1 | open >> digit & 1);
+        match self {
+            Self::Cell => digits.clone().collect(),
+            Self::Digit => (0..house.cells().len()).map(places).collect(),
+        }
+    }
+}
+
+/// Some members of a house that have fewer options between them than they number.
+struct Shortage<'a> {
+    house: &'a House,
+    kind: Member,
+    members: u32,
+}
+
+fn shortages<'a>(puzzle: &'a Puzzle, open: &[u32], size: usize) -> Vec<Shortage<'a>> {
+    let mut found = Vec::new();
+    // Only a house with a cell for every digit has to hold them all.
+    for house in puzzle.houses().iter().filter(|house| house.cells().len() == puzzle.size()) {
+        for kind in [Member::Digit, Member::Cell] {
+            // Pairs of members and their options, grown by one member at a time.
+            let mut sets = vec![(0u32, 0u32)];
+            for (member, &options) in kind.options(house, open).iter().enumerate() {
+                let grown = sets.iter().map(|set| (set.0 | 1 << member, set.1 | options));
+                let short: Vec<_> = grown.filter(|set| set.1.count_ones() < size as u32).collect();
+                sets.extend(short);
+            }
+            let full = sets.iter().filter(|set| set.0.count_ones() == size as u32);
+            found.extend(full.map(|&(members, _)| Shortage { house, kind, members }));
+        }
+    }
+    found
+}
+
+impl Shortage<'_> {
+    /// The options that the members have between them under `clues`.
+    fn options(&self, puzzle: &Puzzle, clues: &[usize]) -> u32 {
+        let options = self.kind.options(self.house, &open_digits(puzzle, clues));
+        bits(self.members).fold(0, |union, member| union | options[member])
+    }
+
+    /// The clues that cause the shortage, and a sentence about it.
+    fn explain(&self, puzzle: &Puzzle, clues: &[usize]) -> (Vec<usize>, String) {
+        let options = self.options(puzzle, clues);
+        // A clue inside the house mostly closes one cell and a clue outside it several, so the
+        // inner ones are the first to go.
+        let mut order = clues.to_vec();
+        order.sort_by_key(|cell| !self.house.cells().contains(cell));
+        let mut kept = clues.to_vec();
+        for cell in order {
+            let rest = without(&kept, cell);
+            if self.options(puzzle, &rest) == options {
+                kept = rest;
+            }
+        }
+        (kept, self.sentence(puzzle.size(), options))
+    }
+
+    fn sentence(&self, size: usize, options: u32) -> String {
+        let (house, first) = (self.house, self.members.trailing_zeros() as usize);
+        match (self.kind, options.count_ones()) {
+            (Member::Digit, 0) => {
+                let article = if matches!(first + 1, 8 | 11 | 18) { "an" } else { "a" };
+                format!("{house} has no place for {article} {}", first + 1)
+            }
+            (Member::Digit, 1) => {
+                format!("{house} has only one place for {}", digit_list(self.members, "and"))
+            }
+            (Member::Digit, places) => {
+                format!("{house} has only {places} places for {}", digit_list(self.members, "and"))
+            }
+            (Member::Cell, 0) => {
+                let cell = house.cells()[first];
+                format!("no digit fits row {}, column {}", cell / size + 1, cell % size + 1)
+            }
+            (Member::Cell, _) => {
+                let cells = self.members.count_ones();
+                format!("{house} has {cells} cells that can only be {}", digit_list(options, "or"))
+            }
+        }
+    }
+}
+
+/// "1, 5 and 6".
+fn digit_list(mask: u32, conjunction: &str) -> String {
+    let digits: Vec<String> = bits(mask).map(|bit| (bit + 1).to_string()).collect();
+    match &digits[..] {
+        [others @ .., last] if !others.is_empty() => {
+            format!("{} {conjunction} {last}", others.join(", "))
+        }
+        _ => digits.concat(),
+    }
+}
+
+fn bits(mask: u32) -> impl Iterator<Item = usize> {
+    (0..u32::BITS as usize).filter(move |bit| mask >> bit & 1 == 1)
+}
+
+fn without(cells: &[usize], dropped: usize) -> Vec<usize> {
+    cells.iter().copied().filter(|&cell| cell != dropped).collect()
+}
+
+fn every_digit(puzzle: &Puzzle) -> u32 {
+    (1 << puzzle.size()) - 1
+}
