@@ -99,7 +99,7 @@ fn plain_faults_get_a_sentence() {
         (".1234.....56......7........8........9", 9, "no digit fits row 1, column 1"),
         ("123.........8...........8", 5, "row 1 has no place for an 8"),
         ("12..........34..........34", 6, "row 1 has only one place for 3 and 4"),
-        (NORVIG_IMPOSSIBLE, 9, "box 8 has only 2 places for 1, 5 and 6"),
+        (NORVIG_IMPOSSIBLE, 9, "column 5 has only 2 places for 1, 5 and 6"),
     ];
     for (line, cells, reason) in cases {
         let conflict = checked(&puzzle(line)).unwrap();
