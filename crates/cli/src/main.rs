@@ -1,0 +1,33 @@
+//! The `lexidoku` command.
+
+mod args;
+mod batch;
+mod commands;
+mod input;
+mod output;
+mod progress;
+mod session;
+
+use args::Command;
+use session::Session;
+
+fn main() {
+    // Other threads may be waiting for the output of one that panics.
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        report(panic);
+        std::process::exit(101);
+    }));
+
+    let args = args::parse();
+    let session = &Session::new(args.threads, args.time_limit);
+    match &args.command {
+        Command::Solve(args) => commands::solve(session, args),
+        Command::Count(args) => commands::count(session, args),
+        Command::Rank(args) => commands::rank(session, args),
+        Command::Convert(args) => commands::convert(session, args),
+        Command::Why(args) => commands::why(session, args),
+        Command::Verify(args) => commands::verify(session, args),
+    }
+    session.finish()
+}

@@ -1,0 +1,78 @@
+//! The progress bar, for a terminal on standard error.
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
+use lexidoku_core::Progress;
+use lexidoku_formats::group_digits;
+
+/// Quick answers, and a terminal that is busy with output, show no bar.
+const QUIET_BEFORE_SHOWING: Duration = Duration::from_millis(250);
+const BETWEEN_DRAWS: Duration = Duration::from_millis(80);
+const STEPS: u64 = 1000;
+
+pub struct Bar {
+    line: Mutex<Line>,
+    output_shares_terminal: bool,
+    bytes_written: AtomicU64,
+}
+
+/// The terminal's last line. While it is locked, the bar stays as it is.
+pub struct Line {
+    drawn: Option<ProgressBar>,
+    next_draw: Instant,
+}
+
+impl Bar {
+    pub fn new() -> Self {
+        let line = Line { drawn: None, next_draw: Instant::now() + QUIET_BEFORE_SHOWING };
+        Self {
+            line: Mutex::new(line),
+            output_shares_terminal: io::stdout().is_terminal(),
+            bytes_written: AtomicU64::new(0),
+        }
+    }
+
+    pub fn show(&self, progress: Progress) {
+        let Ok(mut line) = self.line.try_lock() else { return };
+        let now = Instant::now();
+        if now < line.next_draw {
+            return;
+        }
+        line.next_draw = now + BETWEEN_DRAWS;
+
+        let template = match progress.fraction {
+            Some(_) => "[{bar:24}] {percent:>3}% {wide_msg}",
+            None => "{spinner} {wide_msg}",
+        };
+        let style = ProgressStyle::with_template(template).expect("a valid template");
+        let bar = line.drawn.get_or_insert_with(|| ProgressBar::new(STEPS));
+        bar.set_style(style.progress_chars("=> "));
+        bar.set_position((progress.fraction.unwrap_or(0.0) * STEPS as f64) as u64);
+        bar.set_message(match (progress.at_least, self.bytes_written.load(Relaxed)) {
+            (0, 0) => "working".into(),
+            (0, bytes) => format!("{} written", HumanBytes(bytes)),
+            (count, _) => format!("at least {}", group_digits(count)),
+        });
+        bar.tick();
+    }
+
+    /// Erases the bar until the guard is dropped and the terminal has been quiet again.
+    pub fn hide(&self) -> MutexGuard<'_, Line> {
+        let mut line = self.line.lock().expect("a panic ends the process");
+        if let Some(bar) = line.drawn.take() {
+            bar.finish_and_clear();
+        }
+        line.next_draw = Instant::now() + QUIET_BEFORE_SHOWING;
+        line
+    }
+
+    /// Counts the bytes, and hides the bar if they are about to land on it.
+    pub fn make_way_for_output(&self, bytes: usize) -> Option<MutexGuard<'_, Line>> {
+        self.bytes_written.fetch_add(bytes as u64, Relaxed);
+        self.output_shares_terminal.then(|| self.hide())
+    }
+}
