@@ -31,12 +31,12 @@ pub trait Host: Sync {
         work();
     }
 
-    /// Offered each long count that a jump or a rank needs; `None` leaves it to the solver.
+    /// Offered each long tally that a jump or a rank needs; `None` leaves it to the solver.
     ///
-    /// A host without threads can note the puzzle, return `Some(Err(Stopped))`, have it counted in
-    /// [shares](crate::Solver::count_share) elsewhere, and ask again: the same question always
-    /// leads to the same counts.
-    fn count_elsewhere(&self, _puzzle: &Puzzle) -> Option<Result<u128, Stopped>> {
+    /// A host without threads can note the puzzle, return `Some(Err(Stopped))`, have it tallied in
+    /// [shares](crate::Solver::tally_share) elsewhere, and ask again: the same question always
+    /// leads to the same tallies.
+    fn tally_elsewhere(&self, _puzzle: &Puzzle) -> Option<Result<Vec<u128>, Stopped>> {
         None
     }
 }

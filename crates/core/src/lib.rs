@@ -12,20 +12,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod counting;
 mod estimate;
 mod host;
+mod jump;
 mod kernel;
+mod listing;
 mod order;
 mod puzzle;
 mod rules;
 mod solver;
 mod why;
 
+pub use counting::Count;
 use fearless_simd::Level;
 pub use host::{Host, Progress, Stopped};
 pub use puzzle::{Clash, Puzzle, PuzzleError};
 pub use rules::{House, HouseKind};
-pub use solver::{Count, Direction, Solutions, Solver, survey};
+pub use solver::{Direction, Solutions, Solver, survey};
 pub use why::Conflict;
 
 /// The vector instructions in use on this machine, such as "avx2", "neon" or "simd128".

@@ -4,18 +4,10 @@ use std::ops::ControlFlow;
 
 use fearless_simd::Level;
 
+use crate::counting::{self, Count, Crew, Share};
 use crate::host::{Host, Stopped};
 use crate::kernel::{Board, Grid, Search};
-use crate::{Puzzle, order};
-
-/// A number of solutions, and whether that is all of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Count {
-    /// There are exactly this many.
-    Exact(u128),
-    /// There are this many, and perhaps more.
-    AtLeast(u128),
-}
+use crate::{Puzzle, jump, listing, order};
 
 /// Which way a list runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,6 +61,10 @@ impl<'a> Solver<'a> {
         Search::new(self.level, self.host)
     }
 
+    fn board(&self) -> Board {
+        Board::new(self.puzzle)
+    }
+
     /// The lowest solution.
     pub fn first(&self) -> Result<Option<Vec<u8>>, Stopped> {
         self.end(Direction::Forward)
@@ -108,80 +104,78 @@ impl<'a> Solver<'a> {
         from: Option<&[u8]>,
         mut visit: impl FnMut(&[u8]) -> ControlFlow<()>,
     ) -> Result<(), Stopped> {
-        let mut current = match from {
-            None => self.end(direction)?,
+        let start = match from {
+            None => None,
             Some(grid) if self.puzzle.is_solution(grid) => Some(grid.to_vec()),
-            Some(grid) => self.step(direction, grid)?,
+            Some(grid) => match self.step(direction, grid)? {
+                None => return Ok(()),
+                beyond => beyond,
+            },
         };
-        while let Some(solution) = current
-            && visit(&solution).is_continue()
-        {
-            crate::host::check_in(self.host, Default::default())?;
-            current = self.step(direction, &solution)?;
-        }
-        Ok(())
+        let start = start.and_then(|solution| direction.digits(&solution).try_into().ok());
+        listing::list(&mut self.search(), direction.board(self.puzzle), start, &mut |solutions| {
+            solutions.iter().try_for_each(|solution| match direction {
+                Direction::Forward => visit(solution),
+                Direction::Backward => visit(&solution.map(|digit| 10 - digit)),
+            })
+        })
     }
 
-    /// The exact number of solutions.
+    /// The exact number of solutions. With few givens this can take a second or two.
     pub fn count(&self) -> Result<u128, Stopped> {
-        let (Count::Exact(count) | Count::AtLeast(count)) = self.count_up_to(u128::MAX)?;
-        Ok(count)
+        self.count_share(0, 1)
     }
 
     /// The exact number of solutions where it is below `limit`, and otherwise `AtLeast(limit)`.
     pub fn count_up_to(&self, limit: u128) -> Result<Count, Stopped> {
-        let mut count = 0;
-        if limit > 0 {
-            let _ = self.search().each(Board::new(self.puzzle), |_| {
-                count += 1;
-                if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-            })?;
-        }
-        Ok(if count < limit { Count::Exact(count) } else { Count::AtLeast(limit) })
+        counting::count_up_to(&mut self.search(), self.board(), limit)
     }
 
     /// What a few milliseconds can tell: the exact count or a lower bound.
     pub fn quick_count(&self) -> Count {
-        self.hosted(&()).count_up_to(2000).unwrap_or(Count::AtLeast(0))
+        let count = counting::quick_count(&mut self.hosted(&()).search(), self.board());
+        count.unwrap_or(Count::AtLeast(0))
     }
 
     /// Whether [`Solver::count`] would take more than about 50 ms on one core.
     pub fn count_is_long(&self) -> bool {
-        self.hosted(&()).count_up_to(50_000) == Ok(Count::AtLeast(50_000))
+        counting::count_is_long(&mut self.hosted(&()).search(), self.board()).unwrap_or(true)
     }
 
     /// One part of the count, for workers that share no memory: the parts `0..shares` add up to it.
     pub fn count_share(&self, share: usize, shares: usize) -> Result<u128, Stopped> {
-        if share == 0 && shares > 0 { self.count() } else { Ok(0) }
+        counting::count(&mut self.search(), self.crew(share, shares), self.board())
+    }
+
+    /// One part of what [`Host::tally_elsewhere`] asks for about this puzzle: the parts `0..shares`
+    /// add up to it, entry by entry. The entries mean nothing outside this version of the library.
+    pub fn tally_share(&self, share: usize, shares: usize) -> Result<Vec<u128>, Stopped> {
+        counting::tally_share(self.crew(share, shares), &self.board().grid())
+    }
+
+    fn crew(&self, index: usize, of: usize) -> Crew<'a> {
+        Crew { share: Share { index, of }, ..Crew::of(&self.search()) }
     }
 
     /// A sampled estimate of the count, in a few milliseconds. The same seed gives the same figure.
     pub fn estimate(&self, seed: u64) -> f64 {
-        crate::estimate::estimate(&mut Search::new(self.level, &()), Board::new(self.puzzle), seed)
+        crate::estimate::estimate(&mut self.hosted(&()).search(), self.board(), seed)
     }
 
     /// The solution at a position, counted from 1. `None` for 0 or past the end.
     pub fn solution_at(&self, position: u128) -> Result<Option<Vec<u8>>, Stopped> {
-        let (mut passed, mut found) = (0, None);
-        self.list(Direction::Forward, None, |solution| {
-            passed += 1;
-            found = (passed == position).then(|| solution.to_vec());
-            if passed < position { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
-        Ok(found)
+        let Some(before) = position.checked_sub(1) else { return Ok(None) };
+        Ok(jump::solution_after(&mut self.search(), self.board(), before)?.map(Vec::from))
     }
 
     /// The position of a solution, counted from 1. `None` where `grid` is not a solution.
     pub fn position_of(&self, grid: &[u8]) -> Result<Option<u128>, Stopped> {
-        if !self.puzzle.is_solution(grid) {
-            return Ok(None);
+        match grid.try_into() {
+            Ok(solution) if self.puzzle.is_solution(grid) => {
+                Ok(Some(jump::solutions_before(&mut self.search(), self.board(), solution)? + 1))
+            }
+            _ => Ok(None),
         }
-        let mut position = 0;
-        self.list(Direction::Backward, Some(grid), |_| {
-            position += 1;
-            ControlFlow::Continue(())
-        })?;
-        Ok(Some(position))
     }
 }
 

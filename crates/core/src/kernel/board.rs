@@ -78,6 +78,12 @@ impl Board {
         Self { places: places.map(|cells| cells | unrestricted) }
     }
 
+    /// The solved cells alone, before any propagation.
+    pub(super) fn without_marks(&self) -> Self {
+        let [all, open] = self.with_more_than();
+        Self { places: self.places.map(|places| places | all & open) }
+    }
+
     /// The digits that a cell can still hold.
     #[inline]
     pub fn candidates(&self, cell: usize) -> u32 {

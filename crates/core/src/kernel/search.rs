@@ -132,6 +132,13 @@ impl<'a> Search<'a> {
         dispatch!(self.level, _ => busiest_cell(board))
     }
 
+    /// A cell of a settled board that lacks a candidate which its solved cells would leave it.
+    pub fn marked_cell(&mut self, board: &Board) -> Result<Option<usize>, Stopped> {
+        let plain = self.settle(board.without_marks())?.unwrap_or(*board);
+        let marked = plain.places.iter().zip(board.places).fold(0, |cells, (a, b)| cells | a ^ b);
+        Ok(members(marked).min_by_key(|&cell| board.candidates(cell).count_ones()))
+    }
+
     /// Pops branches until the next one is known to hold a solution.
     fn drop_unsolvable(&mut self, pending: &mut Vec<Board>) -> Result<(), Stopped> {
         while let Some(&branch) = pending.last()
