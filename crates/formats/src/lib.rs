@@ -19,6 +19,7 @@ mod lines;
 mod note;
 mod position;
 mod read;
+mod text;
 mod write;
 
 pub use check::{CheckError, Fault, FaultKind, Verdict, check_output};

@@ -49,7 +49,7 @@ pub fn parse_position(text: &str, total: Option<u128>) -> Result<u128, PositionE
         _ if total.is_some_and(|total| position > total) => Err(Cause::PastTheEnd),
         _ => Ok(position),
     };
-    let text: String = text.trim().chars().map(crate::read::narrow).collect();
+    let text: String = text.trim().chars().map(crate::text::narrow).collect();
     whole_number(&text).and_then(in_range).map_err(|cause| PositionError { cause, total })
 }
 

@@ -181,5 +181,5 @@ fn spacing(found: &[u8], wanted: &[u8]) -> String {
 }
 
 fn quote(line: &[u8]) -> String {
-    crate::read::quote(String::from_utf8_lossy(line).trim_end_matches(['\r', '\n']))
+    crate::text::quote(String::from_utf8_lossy(line).trim_end_matches(['\r', '\n']))
 }

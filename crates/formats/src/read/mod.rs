@@ -1,12 +1,30 @@
 //! Puzzles from text.
+//!
+//! [`Reader`] takes plain 81-character lines itself, and hands every other line to `parser`, which
+//! sorts them among the modules that know one shape each.
+
+mod apps;
+mod block;
+mod draft;
+mod fields;
+mod layout;
+mod link;
+mod lists;
+mod parser;
+mod row;
+mod unpack;
+mod value;
 
 use std::fmt;
 use std::io::BufRead;
 
 use lexidoku_core::Puzzle;
 
+use self::parser::Parser;
 use crate::lines::{Line, Lines};
-use crate::{CELLS, Note};
+use crate::{CELLS, Note, text};
+
+type Item = Result<Entry, ReadError>;
 
 /// A puzzle as it was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,6 +48,10 @@ pub struct ReadError {
 }
 
 impl ReadError {
+    fn at(line: u64, cause: impl Into<String>) -> Self {
+        Self { line: Some(line), cause: cause.into() }
+    }
+
     /// The line at fault, from 1, unless the fault is the whole input's.
     pub fn line(&self) -> Option<u64> {
         self.line
@@ -56,55 +78,83 @@ impl std::error::Error for ReadError {}
 ///
 /// There is always at least one item, since an input without a puzzle is an error. An error
 /// stands for one bad puzzle, and reading goes on after it.
-#[derive(Debug)]
 pub struct Reader<R> {
     lines: Lines<R>,
-    any: bool,
+    parser: Parser,
+    ended: bool,
 }
 
 impl<R: BufRead> Reader<R> {
     /// A reader of UTF-8 or UTF-16 text.
     pub fn new(input: R) -> Self {
-        Self { lines: Lines::new(input), any: false }
+        Self { lines: Lines::new(input), parser: Parser::default(), ended: false }
+    }
+
+    /// Takes a line of nothing but 81 digits and dots, which is what large files hold.
+    #[inline]
+    fn plain_line(&mut self) -> Option<Entry> {
+        let (symbols, rest) = self.lines.ahead().split_first_chunk::<CELLS>()?;
+        let ending = match rest {
+            [b'\n', ..] => 1,
+            [b'\r', b'\n', ..] => 2,
+            _ => return None,
+        };
+        // No early exit, so that both loops become a few vector instructions.
+        let is_cell = |symbol: &u8| symbol.is_ascii_digit() | (*symbol == b'.');
+        if !symbols.iter().fold(true, |all, symbol| all & is_cell(symbol)) {
+            return None;
+        }
+        let mut givens = *symbols;
+        givens.iter_mut().for_each(|symbol| *symbol = symbol.saturating_sub(b'0'));
+        let puzzle = Puzzle::classic(&givens).ok()?;
+        self.lines.skip(CELLS + ending, 1);
+        self.parser.count_line_puzzle();
+        Some(Entry { puzzle, line: self.lines.number(), title: None, notes: Vec::new() })
+    }
+
+    fn parse_on(&mut self) -> Option<Item> {
+        while !self.parser.has_item() && !self.ended {
+            let number = self.lines.number() + 1;
+            match self.lines.next() {
+                Ok(Some(Line::Text(line))) => {
+                    let line = text::decode(line);
+                    self.parser.feed(number, line.trim_end_matches(['\r', '\n']));
+                }
+                Ok(Some(Line::TooLong)) => {
+                    self.parser
+                        .interrupt(ReadError::at(number, "the line is over the limit of 1 MB"));
+                }
+                Ok(None) => {
+                    self.parser.finish();
+                    self.ended = true;
+                }
+                Err(error) => {
+                    self.parser.interrupt(ReadError { line: None, cause: error.to_string() });
+                    self.ended = true;
+                }
+            }
+        }
+        self.parser.take_item()
     }
 }
 
 impl<R: BufRead> Iterator for Reader<R> {
     type Item = Result<Entry, ReadError>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let (mut cells, mut line) = (Vec::new(), 0);
-        while let Ok(Some(Line::Text(text))) = self.lines.next() {
-            let starts = cells.is_empty();
-            let symbols = text.iter().filter(|byte| matches!(byte, b'.' | b'0'..=b'9'));
-            cells.extend(symbols.map(|byte| byte.saturating_sub(b'0')));
-            let whole_line = text.len() > 40;
-            line = if starts { self.lines.number() } else { line };
-            if cells.len() >= CELLS || whole_line {
-                break;
-            }
+        if self.parser.is_idle()
+            && !self.ended
+            && let Some(entry) = self.plain_line()
+        {
+            return Some(Ok(entry));
         }
-        if std::mem::replace(&mut self.any, true) && cells.is_empty() {
-            return None;
-        }
-        Some(match Puzzle::classic(&cells) {
-            Ok(puzzle) => Ok(Entry { puzzle, line, title: None, notes: Vec::new() }),
-            Err(error) => Err(ReadError { line: Some(line), cause: error.to_string() }),
-        })
+        self.parse_on()
     }
 }
 
-/// The ASCII character that a full-width one stands for.
-pub(crate) fn narrow(character: char) -> char {
-    match character {
-        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
-        _ => character,
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_struct("Reader").finish_non_exhaustive()
     }
-}
-
-/// The start of a stranger's text, in quotes and safe to print on a terminal.
-pub(crate) fn quote(text: &str) -> String {
-    let shown = text.chars().take(40).map(|c| if c.is_control() { '\u{fffd}' } else { c });
-    let more = if text.chars().nth(40).is_some() { "…" } else { "" };
-    format!("\"{}{more}\"", shown.collect::<String>())
 }

@@ -1,0 +1,215 @@
+//! A run of lines that hold cells: where it ends, and which of its lines are the rows of a grid.
+
+use super::draft::{Cell, Draft, wrong_cell_count, wrong_row_count, wrong_size};
+use super::layout::{self, nine_of};
+use super::row::Row;
+use super::{Item, ReadError};
+use crate::{CELLS, MAX_TEXT_BYTES, SIZE};
+
+/// What a block turned out to be.
+pub(super) enum Reading {
+    /// Grids, and the numbers above them that were a title.
+    Grids(Vec<Item>, Option<String>),
+    /// A few numbers, such as a count or a page number.
+    Caption(u64, String),
+}
+
+#[derive(Default)]
+pub(super) struct Block {
+    lines: Vec<Row>,
+    bytes: usize,
+    cells: usize,
+    /// How many lines are surely one row each, not counting column labels.
+    rows: usize,
+    /// How many may be rows of blanks, and whether the other rows have such blanks.
+    fillers: usize,
+    fillers_are_rows: bool,
+    /// The empty or ruled lines after the last line, and those before it.
+    gaps: usize,
+    gaps_before: usize,
+}
+
+impl Block {
+    pub fn is_empty(&self) -> bool {
+        self.bytes == 0
+    }
+
+    /// Adds a line. It is an error once, where the block passes the limit.
+    pub fn push(&mut self, row: Row) -> Result<(), ReadError> {
+        self.bytes = self.bytes.saturating_add(row.text.len() + 1);
+        if self.bytes > MAX_TEXT_BYTES {
+            let cause = "a grid is over the limit of 1 MB; put empty lines between grids";
+            let lines = std::mem::take(&mut self.lines);
+            return lines.first().map_or(Ok(()), |first| Err(ReadError::at(first.line, cause)));
+        }
+        self.cells += row.cells;
+        if row.filler.is_some() {
+            self.fillers += 1;
+        } else if row.is_one_row() && !(self.rows == 0 && row.counts_up() && self.lines.is_empty())
+        {
+            self.rows += 1;
+            self.fillers_are_rows |= row.cells < SIZE || row.blanks().any(|c| "-_*".contains(c));
+        }
+        self.gaps_before = std::mem::take(&mut self.gaps);
+        self.lines.push(row);
+        Ok(())
+    }
+
+    /// Notes an empty or ruled line. Those also stand between bands, between all rows, and
+    /// anywhere in the judge's 81 numbers, so only some end the block.
+    pub fn ends_at_gap(&mut self) -> bool {
+        self.gaps += 1;
+        let rows = self.row_count();
+        if self.is_mostly_rows() {
+            rows > 6 && self.gaps_before == 0 || rows >= SIZE - 1 && self.gaps > self.gaps_before
+        } else {
+            self.cells >= CELLS || self.bytes > MAX_TEXT_BYTES
+        }
+    }
+
+    /// Whether `row` starts something new: a number after a whole grid, or a line too long to fit.
+    pub fn ends_before(&self, row: &Row) -> bool {
+        let is_long = |row: &Row| row.cells > CELLS / 2;
+        if row.cells == CELLS || is_long(row) || self.lines.last().is_some_and(is_long) {
+            return self.cells + row.cells > CELLS;
+        }
+        let whole = self.row_count().is_multiple_of(SIZE) && self.is_mostly_rows();
+        whole && !row.is_one_row() && row.cells < SIZE - 2 && row.count('\t') == 0
+    }
+
+    fn row_count(&self) -> usize {
+        self.rows + if self.fillers_are_rows { self.fillers } else { 0 }
+    }
+
+    fn is_mostly_rows(&self) -> bool {
+        (self.rows + self.fillers) * 2 > self.lines.len()
+    }
+
+    pub fn read(self) -> Option<Reading> {
+        let mostly_rows = self.is_mostly_rows();
+        let mut rows = without_rules(self.lines);
+        let first = rows.first()?;
+        if !mostly_rows && self.cells < SIZE && rows.len() < 4
+            || rows.len() == 1 && first.counts_up()
+        {
+            return Some(Reading::Caption(first.line, first.text.clone()));
+        }
+        let above =
+            rows.iter().take_while(|row| !row.is_one_row() && row.cells < CELLS / 3).count();
+        let has_title = mostly_rows && above > 0 && rows.len() - above >= SIZE;
+        let title = has_title.then(|| rows.drain(..above).next()).flatten().map(|row| row.text);
+        let grids = match grids(&rows, mostly_rows) {
+            Ok(grids) if grids.len() > 1 || grids[0].is_ok() => grids,
+            _ if is_flow(&rows) => vec![flow(&rows)],
+            faulty => faulty.unwrap_or_else(|cause| vec![Err(ReadError::at(rows[0].line, cause))]),
+        };
+        Some(Reading::Grids(grids, title))
+    }
+}
+
+/// Keeps a line such as `- - - - - - - - -` only where the other rows write their blanks that way.
+fn without_rules(mut lines: Vec<Row>) -> Vec<Row> {
+    if lines.iter().all(|row| row.filler.is_none()) {
+        return lines;
+    }
+    let sure = || lines.iter().filter(|row| row.filler.is_none() && row.is_one_row());
+    if sure().next().is_none() && lines.len() >= SIZE {
+        return lines;
+    }
+    let blanks: String =
+        ".0_*xX-".chars().filter(|&c| sure().any(|row| row.text.contains(c))).collect();
+    let models: Vec<String> = sure().take(SIZE).map(Row::skeleton).collect();
+    let all_full = sure().all(|row| row.cells >= SIZE);
+    lines.retain(|row| match row.filler {
+        None => true,
+        Some(' ') => blanks.is_empty() && !models.is_empty(),
+        Some(symbol) => {
+            (blanks.contains(symbol) || blanks.is_empty() && all_full)
+                && models.contains(&row.skeleton())
+        }
+    });
+    lines
+}
+
+/// Reads the lines as one grid or several, a row to a line.
+fn grids(lines: &[Row], mostly_rows: bool) -> Result<Vec<Item>, String> {
+    let rows = without_column_labels(lines)?;
+    if rows.len() == SIZE || mostly_rows && rows.len().is_multiple_of(SIZE) {
+        return Ok(rows.chunks(SIZE).map(layout::read).collect());
+    }
+    let filled: Vec<bool> = rows.iter().map(|row| row.filler.is_none()).collect();
+    if let Some(chosen) = nine_of(&filled, "rows")? {
+        let rows = chosen.map(|index| rows[index].clone());
+        return Ok(vec![layout::read(&rows)]);
+    }
+    let size = rows.len();
+    let is_square = |row: &Row| row.cells == size || row.tokens().count() == size;
+    Err(if size >= 4 && rows.iter().all(is_square) {
+        wrong_size(size)
+    } else if mostly_rows || (SIZE - 2..=SIZE + 2).contains(&size) {
+        wrong_row_count(size)
+    } else {
+        wrong_cell_count(rows.iter().map(|row| row.cells).sum())
+    })
+}
+
+/// A first row can be 1 to 9 too, so such a line is taken for labels only where it is one too many.
+fn without_column_labels(lines: &[Row]) -> Result<Vec<Row>, String> {
+    let labels = |index: usize| index.is_multiple_of(SIZE + 1);
+    let heads_each_grid =
+        lines.len().is_multiple_of(SIZE + 1) && lines.iter().step_by(SIZE + 1).all(Row::counts_up);
+    let heads_lettered_rows =
+        lines[0].counts_up() && !lines[0].labelled && lines.get(1).is_some_and(|row| row.labelled);
+    let ends_empty = lines.last().is_some_and(|row| row.filler == Some(' ') && row.count('|') == 0);
+    if heads_each_grid && ends_empty {
+        return Err("10 rows: the first may be column labels, or the last a margin".to_owned());
+    }
+    let kept = |&(index, _): &(usize, &Row)| {
+        !(heads_each_grid && labels(index) || heads_lettered_rows && index == 0)
+    };
+    Ok(lines.iter().enumerate().filter(kept).map(|(_, row)| row.clone()).collect())
+}
+
+/// Whether the lines are 81 cells with any white space, and not rows whose faults cancel out.
+fn is_flow(lines: &[Row]) -> bool {
+    let about_a_row = |row: &&Row| (SIZE - 2..=SIZE + 2).contains(&row.cells);
+    let exact_rows = lines.iter().filter(|row| row.cells == SIZE).count();
+    let like_rows = exact_rows * 2 > lines.len()
+        || lines.len() == SIZE && lines.iter().filter(about_a_row).count() == SIZE;
+    let ruled_by_spaces = lines.len() >= SIZE
+        && lines.iter().all(|row| row.blanks().next().is_none())
+        && lines.iter().any(|row| row.text.contains(['|', ',', ';']));
+    match lines {
+        [line] => line.cells > CELLS / 2 || separator_of_81(line).is_some(),
+        _ => {
+            lines.iter().map(|row| row.cells).sum::<usize>() == CELLS
+                && !like_rows
+                && !ruled_by_spaces
+        }
+    }
+}
+
+/// The separator of a line that is 81 fields of a table, some of which may be empty.
+pub(super) fn separator_of_81(line: &Row) -> Option<char> {
+    [',', ';', '\t'].into_iter().find(|&separator| line.count(separator) == CELLS - 1)
+}
+
+fn flow(lines: &[Row]) -> Item {
+    let tokens = || lines.iter().flat_map(Row::tokens);
+    let lengths = || tokens().map(|token| token.chars().count());
+    let draft = if let ([line], Some(separator)) = (lines, separator_of_81(&lines[0])) {
+        Draft::parse(line.text.split(separator).map(str::trim))
+    } else if lengths().min() == lengths().max() {
+        Draft::parse(lines.iter().flat_map(Row::symbols))
+    } else if let Some(cells) = layout::pencil_marks(tokens()) {
+        Ok(Draft::new(cells))
+    } else if tokens().count() == SIZE {
+        let (row, cells) =
+            lengths().enumerate().find(|&(_, cells)| cells != SIZE).unwrap_or_default();
+        Err(super::draft::wrong_row_length(row, cells))
+    } else {
+        let fault = tokens().enumerate().find_map(|(index, text)| Cell::parse(text, index).err());
+        Err(fault.unwrap_or_else(|| wrong_cell_count(tokens().count())))
+    };
+    draft.map_err(|cause| ReadError::at(lines[0].line, cause))?.finish(lines[0].line)
+}

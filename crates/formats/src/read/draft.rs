@@ -1,0 +1,147 @@
+//! Cells, and a puzzle while its cells are being read.
+
+use lexidoku_core::Puzzle;
+
+use super::{Entry, Item, ReadError};
+use crate::text::{counted, quote};
+use crate::{CELLS, Note, SIZE};
+
+pub(super) const EVERY_DIGIT: u32 = (1 << SIZE) - 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    /// A digit, or 0 for a blank.
+    Given(u8),
+    /// A player's digit.
+    Entered(u8),
+    /// Pencil marks, where bit 0 stands for the digit 1.
+    Marks(u32),
+}
+
+impl Cell {
+    pub const BLANK: Self = Self::Given(0);
+
+    /// Pencil marks from a format that writes a filled cell as a single mark.
+    pub fn from_marks(mask: u32) -> Self {
+        if mask.is_power_of_two() { Self::Given(mask.ilog2() as u8 + 1) } else { Self::Marks(mask) }
+    }
+
+    /// The cell at `index` from its text: a digit, a blank or nothing.
+    pub fn parse(text: &str, index: usize) -> Result<Self, String> {
+        // Tables of floating-point numbers write 5 as "5." or "5.0".
+        let number = text.strip_suffix(".0").or(text.strip_suffix('.')).unwrap_or(text);
+        let is_number = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+        let place = || place(index);
+        match (text.as_bytes(), number.parse()) {
+            ([], _) => Ok(Self::BLANK),
+            (&[symbol], _) if is_blank(symbol.into()) => Ok(Self::BLANK),
+            (_, Ok(digit @ 0..=9)) if is_number(number) => Ok(Self::Given(digit)),
+            _ if text.len() < 20 && is_number(text.strip_prefix('-').unwrap_or(text)) => {
+                Err(format!("value {text} at {} is not 1-9", place()))
+            }
+            _ if text.chars().count() == 1 => {
+                Err(format!("character {} at {}", quote(text).replace('"', "'"), place()))
+            }
+            _ => Err(format!("{} at {} is not a digit or a blank", quote(text), place())),
+        }
+    }
+
+    /// A cell of a pencilmark grid: its candidates, or `u5` for a player's 5.
+    pub fn parse_marks(text: &str) -> Option<Self> {
+        if let [b'u', digit @ b'1'..=b'9'] = text.as_bytes() {
+            return Some(Self::Entered(digit - b'0'));
+        }
+        let add = |mask: u32, symbol: u8| {
+            let bit = matches!(symbol, b'1'..=b'9').then(|| 1 << (symbol - b'1'))?;
+            (mask & bit == 0).then_some(mask | bit)
+        };
+        text.bytes().try_fold(0, add).filter(|&mask| mask != 0).map(Self::from_marks)
+    }
+}
+
+pub(super) fn is_blank(symbol: char) -> bool {
+    matches!(symbol, '.' | '0' | '_' | '*' | 'x' | 'X' | '-')
+}
+
+pub(super) fn is_cell(symbol: char) -> bool {
+    symbol.is_ascii_digit() || is_blank(symbol)
+}
+
+/// Each character as text.
+pub(super) fn symbols(text: &str) -> impl Iterator<Item = &str> {
+    text.char_indices().map(|(start, symbol)| &text[start..][..symbol.len_utf8()])
+}
+
+pub(super) fn place(index: usize) -> String {
+    format!("row {}, column {}", index / SIZE + 1, index % SIZE + 1)
+}
+
+pub(super) fn wrong_cell_count(cells: usize) -> String {
+    format!("{}, expected {CELLS}", counted(cells, "cell"))
+}
+
+pub(super) fn wrong_row_count(rows: usize) -> String {
+    format!("{}, expected {SIZE}", counted(rows, "row"))
+}
+
+pub(super) fn wrong_row_length(row: usize, cells: usize) -> String {
+    format!("row {} has {}, expected {SIZE}", row + 1, counted(cells, "cell"))
+}
+
+pub(super) fn wrong_size(size: impl std::fmt::Display) -> String {
+    format!("a {size}x{size} grid is not supported, only 9x9")
+}
+
+pub(super) fn unsupported(rule: &str) -> String {
+    format!("the rule {} is not supported, only classic sudoku", quote(rule))
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Draft {
+    pub cells: Vec<Cell>,
+    pub title: Option<String>,
+}
+
+impl Draft {
+    pub fn new(cells: Vec<Cell>) -> Self {
+        Self { cells, title: None }
+    }
+
+    /// From the text of each cell in reading order.
+    pub fn parse<'a>(texts: impl Iterator<Item = &'a str>) -> Result<Self, String> {
+        let cells = texts.enumerate().map(|(index, text)| Cell::parse(text, index));
+        let cells = cells.collect::<Result<Vec<_>, _>>()?;
+        if cells.len() == CELLS { Ok(Self::new(cells)) } else { Err(wrong_cell_count(cells.len())) }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.cells.iter().all(|cell| matches!(cell, Cell::Given(1..)))
+    }
+
+    /// Leaves a cell only the candidates in `mask`, unless it is filled.
+    pub fn restrict(&mut self, index: usize, mask: u32) {
+        self.cells[index] = match self.cells[index] {
+            Cell::BLANK => Cell::Marks(mask),
+            Cell::Marks(marks) => Cell::Marks(marks & mask),
+            filled => filled,
+        };
+    }
+
+    pub fn finish(self, line: u64) -> Item {
+        let (mut givens, mut masks, mut entries) = (Vec::new(), Vec::new(), 0);
+        for cell in self.cells {
+            let (given, mask) = match cell {
+                Cell::Given(digit) | Cell::Entered(digit) => (digit, EVERY_DIGIT),
+                Cell::Marks(mask) => (0, mask),
+            };
+            givens.push(given);
+            masks.push(mask);
+            entries += usize::from(matches!(cell, Cell::Entered(1..)));
+        }
+        let puzzle = Puzzle::classic(&givens).and_then(|puzzle| puzzle.with_candidates(&masks));
+        let puzzle = puzzle.map_err(|error| ReadError::at(line, error.to_string()))?;
+        let notes = puzzle.candidates().map(|_| Note::Candidates).into_iter();
+        let notes = notes.chain((entries > 0).then_some(Note::Entries(entries))).collect();
+        Ok(Entry { puzzle, line, title: self.title, notes })
+    }
+}

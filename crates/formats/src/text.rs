@@ -1,0 +1,79 @@
+//! Text as keyboards, editors and word processors leave it.
+
+use std::borrow::Cow;
+
+/// The text of a line. Bytes that are not UTF-8 are taken for Latin-1.
+pub(crate) fn decode(line: &[u8]) -> Cow<'_, str> {
+    if let Ok(text) = str::from_utf8(line) {
+        return text.into();
+    }
+    let chunks = line.utf8_chunks();
+    let latin1 = |&byte: &u8| char::from(byte);
+    chunks
+        .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(latin1)))
+        .collect()
+}
+
+/// The text with look-alikes turned into the ASCII that they stand for.
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
+        return text.into();
+    }
+    let mut plain = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            // Windows-1252 has its ellipsis at 0x85 and its dashes at 0x96.
+            '…' | '\u{85}' => plain.push_str("..."),
+            '‐'..='―' | '−' | '\u{96}' | '\u{97}' => plain.push('-'),
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}' => {}
+            '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' => plain.push('.'),
+            '×' => plain.push('x'),
+            '‘' | '’' => plain.push('\''),
+            '“' | '”' | '„' => plain.push('"'),
+            '│' | '┃' | '║' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '¦' => {
+                plain.push('|')
+            }
+            '─'..='╿' => plain.push('='),
+            '\t' => plain.push('\t'),
+            _ if character.is_whitespace() => plain.push(' '),
+            _ => plain.push(narrow(character)),
+        }
+    }
+    plain.into()
+}
+
+/// The ASCII character that a full-width one stands for.
+pub(crate) fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
+        _ => character,
+    }
+}
+
+/// The start of a stranger's text, in quotes and safe to print on a terminal.
+pub(crate) fn quote(text: &str) -> String {
+    format!("\"{}\"", excerpt(text, 40))
+}
+
+/// A title made of `text`, if it has a letter or a digit.
+pub(crate) fn title(text: &str) -> Option<String> {
+    let text = text.trim_matches(|c: char| c.is_whitespace() || "#/%,;:|=*\"".contains(c));
+    let has_words = text.chars().any(|c| c.is_ascii_alphanumeric() || !c.is_ascii());
+    has_words.then(|| excerpt(text, 200))
+}
+
+fn excerpt(text: &str, length: usize) -> String {
+    let visible = |character: char| match character {
+        '\t' | '\n' | '\r' => ' ',
+        '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',
+        _ if character.is_control() => '\u{fffd}',
+        _ => character,
+    };
+    let more = text.chars().nth(length).map(|_| '…');
+    text.chars().take(length).map(visible).chain(more).collect()
+}
+
+/// "1 row" or "8 rows".
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
