@@ -22,6 +22,7 @@ mod order;
 mod puzzle;
 mod rules;
 mod solver;
+mod strips;
 mod why;
 
 pub use counting::Count;

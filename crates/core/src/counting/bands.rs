@@ -3,12 +3,12 @@
 use super::crew::{Crew, Share};
 use super::direct;
 use super::plan::{Sizes, View, cheapest, cheapest_table};
-use super::strip::{Strip, unused_digits};
 use super::table::Table;
 use super::tally::Tally;
 use crate::Puzzle;
 use crate::host::Stopped;
 use crate::kernel::Grid;
+use crate::strips::{Strip, unused_digits};
 
 /// Costs, in cycles: below this, planning a table or waking threads takes longer than it saves.
 pub(crate) const BRIEF: f64 = 1e7;

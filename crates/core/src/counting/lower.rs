@@ -5,9 +5,8 @@
 
 use fearless_simd::{Level, Simd, dispatch, i16x32, i32x16, prelude::*, u8x32};
 
-use super::splits::{Class, TABLES};
-use super::strip::{Head, Strip, Triples};
 use crate::kernel::Grid;
+use crate::strips::{Class, Head, Strip, TABLES, Triples};
 
 /// Triples of the third stack in one block. Neighbours share a head, as their products are added.
 const TRIPLES: usize = 32;

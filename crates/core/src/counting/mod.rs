@@ -6,8 +6,6 @@ mod crew;
 mod direct;
 mod lower;
 mod plan;
-mod splits;
-mod strip;
 mod table;
 mod tally;
 mod top;

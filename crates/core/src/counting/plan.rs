@@ -4,10 +4,9 @@
 //! that share a count agree on the plan.
 
 use super::lower::LANES;
-use super::splits::{PERMUTATIONS, TABLES};
-use super::strip::{Strip, unused_digits};
 use super::table::lower_bands;
 use crate::kernel::Grid;
+use crate::strips::{PERMUTATIONS, Strip, TABLES, unused_digits};
 
 /// The largest table of completions that is kept.
 const TABLE_BYTES: f64 = 40e6;

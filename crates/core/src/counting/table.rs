@@ -9,12 +9,13 @@ use std::sync::OnceLock;
 use super::crew::Crew;
 use super::lower::{Block, LANES, Lane, Lower, Sums};
 use super::plan::View;
-use super::splits::{Relabelling, SPLITS, Split, Symmetry, TABLES};
-use super::strip::{Head, Strip, Triples, unused_digits};
 use super::tally::Tally;
 use super::top::Top;
 use crate::host::Stopped;
 use crate::kernel::Grid;
+use crate::strips::{
+    Head, Relabelling, SPLITS, Split, Strip, Symmetry, TABLES, Triples, unused_digits,
+};
 
 /// The grid without its top band's givens.
 pub(crate) fn lower_bands(mut grid: Grid) -> Grid {

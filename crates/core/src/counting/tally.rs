@@ -1,6 +1,6 @@
 //! Solutions counted by the digits of a minirow: the three cells where a row meets a box.
 
-use super::splits::Symmetry;
+use crate::strips::Symmetry;
 
 const ENTRIES: usize = 9 * 9 * 9;
 

@@ -3,10 +3,9 @@
 use fearless_simd::{Level, Simd, dispatch, i32x16, prelude::*};
 
 use super::lower::{LANES, Sums};
-use super::splits::{Class, TABLES};
-use super::strip::{Head, Numbering, Strip, Triples, unused_digits};
 use super::tally::Tally;
 use crate::kernel::Grid;
+use crate::strips::{Class, Head, Numbering, Strip, TABLES, Triples, unused_digits};
 
 /// At most 56 x 36 completions are added in a lane, so this many of their bits fit at a time.
 const LIMB_BITS: u32 = 20;
