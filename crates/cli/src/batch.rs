@@ -26,6 +26,8 @@ const PUZZLES_IN_FLIGHT: usize = 16_384;
 #[derive(Default)]
 pub struct Chunk {
     number: u64,
+    /// The part of the input that comes before, where it is known.
+    start: Option<f64>,
     pub puzzles: Vec<Puzzle>,
     lines: Vec<u64>,
     /// What the reader had to say, each with the index of the puzzle that it comes before.
@@ -88,7 +90,8 @@ struct Chunks {
 
 impl Chunks {
     fn next(&mut self) -> Option<Chunk> {
-        let mut chunk = Chunk { number: self.taken, ..Chunk::default() };
+        let mut chunk =
+            Chunk { number: self.taken, start: self.gauge.fraction(), ..Chunk::default() };
         // The length comes after the first read, before which nothing is known of a stream.
         chunk.push(self.reader.next()?);
         self.taken += 1;
@@ -130,6 +133,9 @@ pub fn run(
     let next_chunk = || chunks.lock().expect("a panic ends the process").next();
     let work = || {
         while let Some(chunk) = next_chunk() {
+            if let Some(fraction) = chunk.start {
+                session.reach(fraction);
+            }
             let mut sink = output.sink(chunk.number);
             sink.line = chunk.lines.first().copied().unwrap_or(1);
             let outcome = session.check_in().and_then(|()| answer(&chunk, &mut sink));

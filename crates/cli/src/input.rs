@@ -43,6 +43,12 @@ impl Gauge {
         self.length.unwrap_or_else(|| self.fetched.load(Relaxed) + self.consumed())
     }
 
+    /// The part of a file that has been read. Nothing where it was read in one step, or is a stream.
+    pub fn fraction(&self) -> Option<f64> {
+        let length = self.length.filter(|&length| length > STEP_BYTES as u64)?;
+        Some(self.consumed() as f64 / length as f64)
+    }
+
     /// Whether reading `bytes` more could wait on a person or another program.
     pub fn may_wait_for(&self, bytes: u64) -> bool {
         self.length.is_none() && self.consumed() + bytes > self.fetched.load(Relaxed)

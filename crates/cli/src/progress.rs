@@ -24,11 +24,14 @@ pub struct Bar {
 pub struct Line {
     drawn: Option<ProgressBar>,
     next_draw: Instant,
+    /// How much of a long file is answered, for when the solver gives no fraction of its own.
+    input_fraction: Option<f64>,
 }
 
 impl Bar {
     pub fn new() -> Self {
-        let line = Line { drawn: None, next_draw: Instant::now() + QUIET_BEFORE_SHOWING };
+        let next_draw = Instant::now() + QUIET_BEFORE_SHOWING;
+        let line = Line { drawn: None, next_draw, input_fraction: None };
         Self {
             line: Mutex::new(line),
             output_shares_terminal: io::stdout().is_terminal(),
@@ -44,20 +47,27 @@ impl Bar {
         }
         line.next_draw = now + BETWEEN_DRAWS;
 
-        let template = match progress.fraction {
+        let fraction = progress.fraction.or(line.input_fraction);
+        let template = match fraction {
             Some(_) => "[{bar:24}] {percent:>3}% {wide_msg}",
             None => "{spinner} {wide_msg}",
         };
         let style = ProgressStyle::with_template(template).expect("a valid template");
         let bar = line.drawn.get_or_insert_with(|| ProgressBar::new(STEPS));
         bar.set_style(style.progress_chars("=> "));
-        bar.set_position((progress.fraction.unwrap_or(0.0) * STEPS as f64) as u64);
+        bar.set_position((fraction.unwrap_or(0.0) * STEPS as f64) as u64);
         bar.set_message(match (progress.at_least, self.bytes_written.load(Relaxed)) {
             (0, 0) => "working".into(),
             (0, bytes) => format!("{} written", HumanBytes(bytes)),
             (count, _) => format!("at least {}", group_digits(count)),
         });
         bar.tick();
+    }
+
+    pub fn reach(&self, input_fraction: f64) {
+        if let Ok(mut line) = self.line.try_lock() {
+            line.input_fraction = Some(input_fraction);
+        }
     }
 
     /// Erases the bar until the guard is dropped and the terminal has been quiet again.

@@ -54,6 +54,11 @@ impl Session {
         self.proceed(Progress::default()).then_some(()).ok_or(Stopped)
     }
 
+    /// Tells the progress bar how much of the input lies behind.
+    pub fn reach(&self, input_fraction: f64) {
+        self.bar.iter().for_each(|bar| bar.reach(input_fraction));
+    }
+
     /// Writes whole lines to standard output, which passes them on in one call without a copy.
     pub fn print(&self, lines: &[u8]) {
         let hidden = self.bar.as_ref().and_then(|bar| bar.make_way_for_output(lines.len()));
