@@ -23,6 +23,7 @@ mod puzzle;
 mod rules;
 mod solver;
 mod strips;
+mod survey;
 mod why;
 
 pub use counting::Count;
@@ -30,7 +31,8 @@ use fearless_simd::Level;
 pub use host::{Host, Progress, Stopped};
 pub use puzzle::{Clash, Puzzle, PuzzleError};
 pub use rules::{House, HouseKind};
-pub use solver::{Direction, Solutions, Solver, survey};
+pub use solver::{Direction, Solver};
+pub use survey::{Solutions, survey};
 pub use why::Conflict;
 
 /// The vector instructions in use on this machine, such as "avx2", "neon" or "simd128".

@@ -6,7 +6,7 @@ use fearless_simd::Level;
 
 use crate::counting::{self, Count, Crew, Share};
 use crate::host::{Host, Stopped};
-use crate::kernel::{Board, Grid, Search};
+use crate::kernel::{Board, Search};
 use crate::{Puzzle, jump, listing, order};
 
 /// Which way a list runs.
@@ -177,32 +177,4 @@ impl<'a> Solver<'a> {
             _ => Ok(None),
         }
     }
-}
-
-/// Whether a puzzle has no solution, one or more.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Solutions {
-    /// It has none.
-    None,
-    /// It has exactly this one.
-    Unique(Vec<u8>),
-    /// It has two or more.
-    Several,
-}
-
-/// Tells of each puzzle whether it is unique. Pass thousands at a time for full speed.
-pub fn survey(puzzles: &[Puzzle], host: &dyn Host) -> Result<Vec<Solutions>, Stopped> {
-    let one = |puzzle| {
-        let mut found: Vec<Grid> = Vec::new();
-        let _ = Search::new(Level::new(), host).each(Board::new(puzzle), |board| {
-            found.push(board.grid());
-            if found.len() < 2 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
-        Ok(match found[..] {
-            [] => Solutions::None,
-            [only] => Solutions::Unique(only.to_vec()),
-            _ => Solutions::Several,
-        })
-    };
-    puzzles.iter().map(one).collect()
 }

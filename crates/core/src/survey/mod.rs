@@ -1,0 +1,81 @@
+//! Tells of many puzzles at once whether each has no solution, one, or several.
+
+mod choose;
+mod lanes;
+mod sheet;
+
+use std::ops::ControlFlow;
+
+use fearless_simd::{Level, dispatch};
+
+use crate::Puzzle;
+use crate::host::{Host, Stopped};
+use crate::kernel::{Board, Search};
+
+/// Fewer puzzles than this are done sooner one at a time.
+const SMALLEST_BATCH: usize = 16;
+
+/// Whether a puzzle has no solution, one or more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// It has none.
+    None,
+    /// It has exactly this one.
+    Unique(Vec<u8>),
+    /// It has two or more.
+    Several,
+}
+
+/// What the lanes have learnt about one puzzle.
+struct Record {
+    found: Solutions,
+    guesses: u32,
+    /// Left to the single-board search.
+    abandoned: bool,
+}
+
+impl Record {
+    fn is_closed(&self) -> bool {
+        self.abandoned || matches!(self.found, Solutions::Several)
+    }
+}
+
+/// Tells of each puzzle whether it is unique. Pass thousands at a time for full speed.
+pub fn survey(puzzles: &[Puzzle], host: &dyn Host) -> Result<Vec<Solutions>, Stopped> {
+    survey_at(Level::new(), puzzles, host)
+}
+
+pub(crate) fn survey_at(
+    level: Level,
+    puzzles: &[Puzzle],
+    host: &dyn Host,
+) -> Result<Vec<Solutions>, Stopped> {
+    let in_lanes = puzzles.len() >= SMALLEST_BATCH;
+    let record = |puzzle: &Puzzle| Record {
+        found: Solutions::None,
+        guesses: 0,
+        abandoned: !in_lanes || puzzle.candidates().is_some(),
+    };
+    let mut records: Vec<Record> = puzzles.iter().map(record).collect();
+    if in_lanes {
+        dispatch!(level, simd => lanes::search(simd, puzzles, &mut records, host))?;
+    }
+    let mut search = Search::new(level, host);
+    let answer = |(record, puzzle): (Record, &Puzzle)| {
+        if record.abandoned { one_at_a_time(&mut search, puzzle) } else { Ok(record.found) }
+    };
+    records.into_iter().zip(puzzles).map(answer).collect()
+}
+
+fn one_at_a_time(search: &mut Search, puzzle: &Puzzle) -> Result<Solutions, Stopped> {
+    let mut first = None;
+    let outcome = search.each(Board::new(puzzle), |board| match first.replace(*board) {
+        None => ControlFlow::Continue(()),
+        Some(_) => ControlFlow::Break(()),
+    })?;
+    Ok(match first {
+        None => Solutions::None,
+        Some(_) if outcome.is_break() => Solutions::Several,
+        Some(board) => Solutions::Unique(board.grid().into()),
+    })
+}
