@@ -1,0 +1,113 @@
+//! Text in: puzzles, collections and positions.
+
+use lexidoku_core::{Solutions, Stopped, survey};
+use lexidoku_formats::{Entry, MAX_FILE_BYTES, ReadError, Reader};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::Blob;
+
+use crate::Puzzle;
+
+/// One puzzle of a file, or why it could not be read.
+#[derive(Debug, Deserialize, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Row {
+    /// It was read.
+    Puzzle {
+        /// The puzzle.
+        puzzle: Puzzle,
+        /// Its title, comment or id: a stranger's text.
+        title: Option<String>,
+        /// What a person should know about the reading.
+        notes: Vec<String>,
+        /// Its number of solutions, with 2 for two or more.
+        solutions: u8,
+    },
+    /// It was not.
+    Error {
+        /// The line and the cause.
+        message: String,
+    },
+}
+
+/// A stretch of a collection.
+#[derive(Debug, Deserialize, Serialize, Tsify)]
+pub struct Page {
+    /// The index of the first row here, from 0.
+    pub start: usize,
+    /// The rows from there on.
+    pub rows: Vec<Row>,
+    /// The number of rows in the whole collection.
+    pub total: usize,
+    /// How many of those are errors.
+    pub errors: usize,
+}
+
+/// Everything read from one file. It stays in the worker, and the page asks for a few rows.
+#[wasm_bindgen]
+pub struct Collection {
+    rows: Vec<Result<Entry, ReadError>>,
+}
+
+#[wasm_bindgen]
+impl Collection {
+    /// Reads a file of at most [`max_file_bytes`]. For workers only.
+    #[wasm_bindgen(constructor)]
+    pub fn new(file: &Blob) -> Result<Self, JsError> {
+        if file.size() > MAX_FILE_BYTES as f64 {
+            return Err(JsError::new("the file is too large"));
+        }
+        Ok(Self { rows: Reader::new(crate::blob::stream(file, |_| {})).collect() })
+    }
+
+    /// The page of `length` rows that holds row `index`; by default, the first good puzzle.
+    pub fn page(&self, index: Option<usize>, length: usize) -> Result<Ts<Page>, JsError> {
+        let index = index.or_else(|| self.rows.iter().position(Result::is_ok)).unwrap_or(0);
+        let start = index - index % length.max(1);
+        let rows = self.rows.iter().skip(start).take(length).map(row).collect::<Result<_, _>>()?;
+        let errors = self.rows.iter().filter(|row| row.is_err()).count();
+        Ok(Page { start, rows, total: self.rows.len(), errors }.into_ts()?)
+    }
+}
+
+fn row(read: &Result<Entry, ReadError>) -> Result<Row, Stopped> {
+    Ok(match read {
+        Ok(Entry { puzzle, title, notes, .. }) => Row::Puzzle {
+            puzzle: puzzle.into(),
+            title: title.clone(),
+            notes: notes.iter().map(ToString::to_string).collect(),
+            solutions: counts(std::slice::from_ref(puzzle))?[0],
+        },
+        Err(error) => Row::Error { message: error.to_string() },
+    })
+}
+
+/// The size of the largest file that a [`Collection`] takes.
+#[wasm_bindgen(js_name = maxFileBytes)]
+pub fn max_file_bytes() -> usize {
+    MAX_FILE_BYTES
+}
+
+/// For each puzzle in `text`, such as 81-character lines: 0, 1, or 2 for two or more solutions.
+/// Throws at the first that cannot be read.
+#[wasm_bindgen(js_name = countUpToTwo)]
+pub fn count_up_to_two(text: &str) -> Result<Vec<u8>, JsError> {
+    let puzzles = Reader::new(text.as_bytes()).map(|entry| Ok(entry?.puzzle));
+    Ok(counts(&puzzles.collect::<Result<Vec<_>, ReadError>>()?)?)
+}
+
+fn counts(puzzles: &[lexidoku_core::Puzzle]) -> Result<Vec<u8>, Stopped> {
+    let count = |solutions: &Solutions| match solutions {
+        Solutions::None => 0,
+        Solutions::Unique(_) => 1,
+        Solutions::Several => 2,
+    };
+    Ok(survey(puzzles, &())?.iter().map(count).collect())
+}
+
+/// Reads "1,000,000" or "1e6". Throws, with the valid range, at anything outside 1 to `total`.
+#[wasm_bindgen(js_name = parsePosition)]
+pub fn parse_position(text: &str, total: Option<u128>) -> Result<u128, JsError> {
+    Ok(lexidoku_formats::parse_position(text, total)?)
+}

@@ -1,0 +1,94 @@
+//! Moving through the solutions, and what is wrong where there are none.
+
+use lexidoku_core::{Solver, Stopped};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::puzzle::{Puzzle, receive};
+
+/// Where to go in the list.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Move {
+    /// To the lowest solution.
+    First,
+    /// To the solution before a grid.
+    Previous,
+    /// To the solution after a grid.
+    Next,
+    /// To the highest solution.
+    Last,
+}
+
+/// A solution, and whether the list ends there.
+#[derive(Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Solution {
+    /// A digit a cell.
+    pub digits: Vec<u8>,
+    /// No solution comes before it.
+    pub is_first: bool,
+    /// No solution comes after it.
+    pub is_last: bool,
+}
+
+impl Solution {
+    pub(crate) fn new(solver: &Solver, digits: Vec<u8>) -> Result<Self, Stopped> {
+        let is_first = solver.previous(&digits)?.is_none();
+        let is_last = solver.next(&digits)?.is_none();
+        Ok(Self { digits, is_first, is_last })
+    }
+}
+
+/// The solution that a move leads to, if any. Only `previous` and `next` read `from`.
+#[wasm_bindgen]
+pub fn step(
+    puzzle: Ts<Puzzle>,
+    to: Ts<Move>,
+    #[wasm_bindgen(unchecked_param_type = "number[]")] from: &[u8],
+) -> Result<Option<Ts<Solution>>, JsError> {
+    let puzzle = receive(&puzzle)?;
+    let solver = Solver::new(&puzzle);
+    let found = match to.to_rust()? {
+        Move::First => solver.first(),
+        Move::Last => solver.last(),
+        Move::Previous => solver.previous(puzzle.with_givens(from)?.givens()),
+        Move::Next => solver.next(puzzle.with_givens(from)?.givens()),
+    };
+    found?.map(|digits| Ok(Solution::new(&solver, digits)?.into_ts()?)).transpose()
+}
+
+/// Whether `grid` is one of the puzzle's solutions.
+#[wasm_bindgen(js_name = isSolution)]
+pub fn is_solution(
+    puzzle: Ts<Puzzle>,
+    #[wasm_bindgen(unchecked_param_type = "number[]")] grid: &[u8],
+) -> Result<bool, JsError> {
+    Ok(receive(&puzzle)?.is_solution(grid))
+}
+
+/// The cells whose givens break a rule outright, once for each rule broken.
+#[wasm_bindgen(js_name = clashingCells)]
+pub fn clashing_cells(puzzle: Ts<Puzzle>) -> Result<Vec<usize>, JsError> {
+    Ok(receive(&puzzle)?.clashes().into_iter().flat_map(|clash| clash.cells).collect())
+}
+
+/// Why there is no solution.
+#[derive(Debug, Deserialize, Serialize, Tsify)]
+pub struct Conflict {
+    /// A minimal set of givens, or of cells with pencil marks, that cannot stand together.
+    pub cells: Vec<usize>,
+    /// Each given whose removal, with any marks in its cell, makes the puzzle solvable.
+    pub fixes: Vec<usize>,
+    /// A short reason, where there is one.
+    pub reason: Option<String>,
+}
+
+/// Why the puzzle has no solution; nothing where it has one.
+#[wasm_bindgen(js_name = whyNone)]
+pub fn why_none(puzzle: Ts<Puzzle>) -> Result<Option<Ts<Conflict>>, JsError> {
+    let Some(why) = Solver::new(&receive(&puzzle)?).why_none()? else { return Ok(None) };
+    let reason = why.reason().map(Into::into);
+    Ok(Some(Conflict { cells: why.cells().into(), fixes: why.fixes().into(), reason }.into_ts()?))
+}

@@ -1,0 +1,38 @@
+// Copies the solution on the board, or the link to it.
+import { solutionText } from "lexidoku-wasm";
+import { onClick, part, setEnabled } from "../shared/dom";
+import { placeOf, visible } from "../state/answer";
+import { notify, type State } from "../state/state";
+import type { Store } from "../state/store";
+import { encodeLink } from "../storage/link";
+
+const solutionOf = ({ answer, hidden }: State) => (hidden ? undefined : visible(answer)?.digits);
+
+/** The way that is left to pages served over plain HTTP, which have no clipboard API. */
+function copyByEvent(text: string): void {
+  const fill = (event: ClipboardEvent) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  const copied = document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+  if (!copied) throw new Error("copying was refused");
+}
+
+export function mountCopy(store: Store): void {
+  const copy = async (text: string, what: string) => {
+    try {
+      await (navigator.clipboard ? navigator.clipboard.writeText(text) : copyByEvent(text));
+      store.update(notify({ tone: "info", text: `The ${what} is copied.` }));
+    } catch {
+      store.update(notify({ tone: "error", text: `The browser refused to copy the ${what}.` }));
+    }
+  };
+  onClick(part("copy"), () => copy(solutionText(solutionOf(store.state), "grid"), "solution"));
+  onClick(part("copy-link"), () => {
+    const { sheet, answer } = store.state;
+    copy(new URL(encodeLink(sheet.puzzle, placeOf(answer)), location.href).href, "link");
+  });
+  store.subscribe((state) => setEnabled(part("copy"), solutionOf(state) !== undefined));
+}

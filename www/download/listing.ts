@@ -1,0 +1,63 @@
+// One download: its text so far, and the file that it makes, whole or partial.
+import { type Batch, type Puzzle, solutionText } from "lexidoku-wasm";
+import { groupDigits } from "../shared/numbers";
+import type { Engine } from "../solver/engine";
+import type { Range } from "./plan";
+
+const BATCH = 20_000n;
+
+export class Listing {
+  readonly #parts: BlobPart[] = [];
+  #isWhole = false;
+  #reachedEnd = false;
+  written = 0n;
+  readonly wanted: bigint;
+
+  constructor(private readonly range: Range) {
+    this.wanted = range.to - range.from + 1n;
+  }
+
+  async write(puzzle: Puzzle, engine: Engine, signal: AbortSignal, onBatch: () => void) {
+    const { format } = this.range;
+    let next = await this.#findStart(puzzle, engine, signal);
+    if (!next) this.#parts.push(solutionText(undefined, format));
+    while (next && this.written < this.wanted) {
+      const left = this.wanted - this.written;
+      const limit = Number(left < BATCH ? left : BATCH);
+      const batch: Batch = await engine.streamer.run(
+        "writeBatch",
+        [puzzle, next, limit, format],
+        signal,
+      );
+      // As a Blob, the browser may keep it on disk.
+      this.#parts.push(new Blob([batch.text]));
+      this.written += BigInt(batch.count);
+      next = batch.next;
+      onBatch();
+    }
+    this.#isWhole = true;
+    this.#reachedEnd = !next;
+  }
+
+  async #findStart(puzzle: Puzzle, engine: Engine, signal: AbortSignal) {
+    const { from } = this.range;
+    // The first solution needs no count, and so need not queue behind one.
+    if (from === 1n)
+      return (await engine.streamer.run("step", [puzzle, "first", []], signal))?.digits;
+    const found = await engine.crew.locate(puzzle, { position: from }, signal, () => {});
+    if (!found) throw new Error(`There is no solution ${groupDigits(from)}.`);
+    return found.solution.digits;
+  }
+
+  /** Its name gives any range, and a file that was cut short says so in its name and last line. */
+  file(): File {
+    const { from, to } = this.range;
+    const last = from + this.written - 1n;
+    const isAll = from === 1n && this.#reachedEnd;
+    const name = `solutions${isAll ? "" : `-${from}-to-${last}`}${this.#isWhole ? "" : "-partial"}.txt`;
+    const warning = `# Partial file: stopped after solution ${last}, of ${from} to ${to}\n`;
+    return new File(this.#isWhole ? this.#parts : [...this.#parts, warning], name, {
+      type: "text/plain",
+    });
+  }
+}

@@ -1,0 +1,54 @@
+// What becomes of text that was pasted, dropped or opened.
+import { isSolution, maxFileBytes, type Page, type Row } from "lexidoku-wasm";
+import { byteSize } from "../shared/numbers";
+import type { Engine } from "../solver/engine";
+import { requestSeek } from "../state/answer";
+import { isEmpty, isSame, load } from "../state/editing";
+import { notify, type Sheet, type Source } from "../state/state";
+import type { Update } from "../state/store";
+
+export const PAGE_ROWS = 8;
+const TITLE_LENGTH = 200;
+
+export function sheetOf({ puzzle, title, notes }: Extract<Row, { kind: "puzzle" }>): Sheet {
+  const isLong = title !== undefined && title.length > TITLE_LENGTH;
+  return { puzzle, notes, title: isLong ? `${title.slice(0, TITLE_LENGTH)}…` : title };
+}
+
+/** A full grid is a question about the puzzle on the board: where does it come in the list? */
+function takeFullGrid(sheet: Sheet): Update {
+  return (state) => {
+    const { puzzle } = state.sheet;
+    const grid = sheet.puzzle.givens;
+    if (isSolution(puzzle, grid) && !isSame(puzzle, sheet.puzzle)) {
+      return requestSeek({ kind: "grid", grid })({ ...state, hidden: false, notice: undefined });
+    }
+    if (isEmpty(puzzle) || isSame(puzzle, sheet.puzzle)) return load(sheet)(state);
+    const text = "That full grid is not a solution of this puzzle.";
+    return notify({ tone: "error", text, offer: { label: "Open it as a puzzle", sheet } })(state);
+  };
+}
+
+function take(source: Source, page: Page): Update {
+  const index = page.rows.findIndex(({ kind }) => kind === "puzzle");
+  const row = page.rows[Math.max(index, 0)];
+  if (row?.kind !== "puzzle") throw new Error(row?.message);
+  const sheet = sheetOf(row);
+  if (page.total > 1) {
+    const collection = { source, page, chosen: page.start + index };
+    return (state) => ({ ...load(sheet)(state), collection });
+  }
+  return sheet.puzzle.givens.every(Boolean) ? takeFullGrid(sheet) : load(sheet);
+}
+
+let sourcesRead = 0;
+
+/** Reads `file` in a worker and gives the update that takes it in. Throws where it has no puzzle. */
+export async function read(file: Blob, engine: Engine, signal: AbortSignal): Promise<Update> {
+  if (file.size > maxFileBytes()) {
+    const limit = `the page reads at most ${byteSize(maxFileBytes())}`;
+    throw new Error(`it is too large; ${limit}, and the command line any length`);
+  }
+  const source = { id: ++sourcesRead, file, name: file instanceof File ? file.name : undefined };
+  return take(source, await engine.reader.run("read", [source, undefined, PAGE_ROWS], signal));
+}

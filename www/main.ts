@@ -1,0 +1,62 @@
+// Wires the parts of the page to one store. The editor works before the solver loads, and without it.
+import { mountBoard } from "./board/board";
+import { mountCheck } from "./check/check";
+import { mountConflict } from "./conflict/conflict";
+import { mountCopy } from "./download/copy";
+import { mountDownload } from "./download/download";
+import { mountKeypad } from "./editor/keypad";
+import { mountKeys } from "./editor/keys";
+import { mountTools } from "./editor/tools";
+import { mountExamples } from "./import/examples";
+import { mountImport } from "./import/import";
+import { mountPicker } from "./import/picker";
+import { mountSheet } from "./import/sheet";
+import { mountNotices } from "./notice/notice";
+import { mountDialog } from "./shared/dialog";
+import { causeOf } from "./shared/errors";
+import { runEffects } from "./solver/effects";
+import { loadEngine } from "./solver/engine";
+import { notify } from "./state/state";
+import { Store } from "./state/store";
+import { mountJump } from "./stepper/jump";
+import { mountSlider } from "./stepper/slider";
+import { mountStepper } from "./stepper/stepper";
+import { keepSaved, startingState } from "./storage/autosave";
+import { mountVerdict } from "./verdict/verdict";
+import { mountWork } from "./verdict/work";
+
+const store = new Store(startingState());
+
+const wasmUrl = document.querySelector<HTMLElement>("script[data-wasm]")?.dataset.wasm ?? "";
+const engine = loadEngine(wasmUrl, () => {
+  const text = "A worker stopped, and a new one takes its place. Your puzzle is kept.";
+  store.update(notify({ tone: "info", text }));
+});
+engine.then(
+  (loaded) => runEffects(store, loaded),
+  (error) => store.update((state) => ({ ...state, loadFailure: causeOf(error) })),
+);
+
+const parts = [
+  mountBoard,
+  mountKeys,
+  mountKeypad,
+  mountTools,
+  mountVerdict,
+  mountWork,
+  mountStepper,
+  mountJump,
+  mountSlider,
+  mountConflict,
+  mountNotices,
+  mountSheet,
+  mountExamples,
+  mountImport,
+  mountPicker,
+  mountCopy,
+  mountDownload,
+  mountCheck,
+  keepSaved,
+];
+for (const mount of parts) mount(store, engine);
+mountDialog("help");

@@ -1,0 +1,45 @@
+// A slider over the whole list. A range input holds a float, so it has notches, which whole-number
+// arithmetic maps to positions.
+import { byId, setAttribute } from "../shared/dom";
+import { groupDigits } from "../shared/numbers";
+import { exactTotal, placeOf, requestSeek } from "../state/answer";
+import type { Store } from "../state/store";
+
+const NOTCHES = 1000n;
+/** In shorter lists a jump is quick enough for the grid to follow the slider as it moves. */
+const FOLLOWS_BELOW = 10_000_000n;
+
+const notchesFor = (total: bigint) => (total - 1n < NOTCHES ? total - 1n : NOTCHES);
+
+const divideRounded = (top: bigint, bottom: bigint) => (2n * top + bottom) / (2n * bottom);
+
+export function mountSlider(store: Store): void {
+  const slider = byId("slider", HTMLInputElement);
+  let isHeld = false;
+  const slide = (event: Event) => {
+    const total = exactTotal(store.state.answer);
+    if (!total || total === 1n) return;
+    isHeld = event.type === "input";
+    const place = 1n + divideRounded(BigInt(slider.value) * (total - 1n), notchesFor(total));
+    const follows = total < FOLLOWS_BELOW;
+    if (isHeld && !follows) byId("position", HTMLInputElement).value = groupDigits(place);
+    if (isHeld === follows) store.update(requestSeek({ kind: "place", place }));
+  };
+  slider.addEventListener("input", slide);
+  slider.addEventListener("change", slide);
+  slider.addEventListener("blur", () => {
+    isHeld = false;
+  });
+
+  store.subscribe(({ answer }) => {
+    const total = exactTotal(answer);
+    const place = placeOf(answer);
+    slider.disabled = !total || total === 1n;
+    if (!total || total === 1n) slider.value = place < 0n ? slider.max : "0";
+    else if (!isHeld && !answer.seek) {
+      slider.max = `${notchesFor(total)}`;
+      slider.value = `${divideRounded((place - 1n) * notchesFor(total), total - 1n)}`;
+    }
+    setAttribute(slider, "aria-valuetext", place > 0n ? groupDigits(place) : "near the end");
+  });
+}

@@ -1,0 +1,78 @@
+// Keeps the address bar and the browser's storage in step with the state.
+import { causeOf } from "../shared/errors";
+import { placeOf } from "../state/answer";
+import { initialState, notify, type State } from "../state/state";
+import type { Store, Update } from "../state/store";
+import { addressOf, hasPuzzle, openLink } from "./link";
+import { deserialise, serialise } from "./saved";
+
+const KEY = "lexidoku";
+/** Browsers refuse more than about ten changes of address a second. */
+const SAVE_EVERY_MS = 120;
+
+/** Storage may be forbidden, full or damaged, and the page works without it. */
+function attempt<Result>(act: () => Result): Result | undefined {
+  try {
+    return act();
+  } catch {
+    return undefined;
+  }
+}
+
+function follow(hash: string): Update {
+  if (!hasPuzzle(hash)) return (state) => state;
+  try {
+    return openLink(hash);
+  } catch (error) {
+    return notify({ tone: "error", text: `The link could not be opened: ${causeOf(error)}.` });
+  }
+}
+
+/** This tab's own state after a reload; else the latest of any tab, with a link opened on top. */
+export function startingState(): State {
+  const own = attempt(() => deserialise(sessionStorage.getItem(KEY) ?? ""));
+  if (own?.address === location.hash) return own.state;
+  const latest = own ?? attempt(() => deserialise(localStorage.getItem(KEY) ?? ""));
+  return follow(location.hash)(latest?.state ?? initialState());
+}
+
+const keptOf = ({ sheet, answer, cursor, hidden }: State) => [
+  sheet,
+  placeOf(answer),
+  cursor,
+  hidden,
+];
+
+export function keepSaved(store: Store): void {
+  let address = location.hash;
+  let timer: number | undefined;
+  let saved: unknown[] = [];
+  const isSaved = () => keptOf(store.state).every((value, index) => value === saved[index]);
+
+  const writeStorage = () => {
+    const text = serialise(store.state, address);
+    attempt(() => sessionStorage.setItem(KEY, text));
+    attempt(() => localStorage.setItem(KEY, text));
+  };
+  const save = () => {
+    // An address that is not ours is a link about to be opened, and must not be overwritten.
+    if (timer !== undefined || isSaved() || location.hash !== address) return;
+    saved = keptOf(store.state);
+    const hash = addressOf(store.state.sheet.puzzle, placeOf(store.state.answer));
+    attempt(() => history.replaceState(null, "", location.pathname + location.search + hash));
+    address = location.hash;
+    writeStorage();
+    timer = setTimeout(() => {
+      timer = undefined;
+      save();
+    }, SAVE_EVERY_MS);
+  };
+
+  store.subscribe(save);
+  addEventListener("pagehide", () => isSaved() || writeStorage());
+  addEventListener("hashchange", () => {
+    address = location.hash;
+    saved = [];
+    store.update(follow(address));
+  });
+}

@@ -1,0 +1,61 @@
+// The link: #p=<81 characters>, then optionally &c=<pencil marks> and &n=<position>.
+import type { Puzzle } from "lexidoku-wasm";
+import { requestSeek } from "../state/answer";
+import { isEmpty, load } from "../state/editing";
+import { CELLS, type Place, SIZE } from "../state/state";
+import type { Update } from "../state/store";
+
+const MASK_BASE = 32;
+
+export function decodeGivens(text: string): number[] {
+  const stray = /[^\d._*x-]/iu.exec(text)?.[0];
+  if (stray) throw new Error(`its puzzle has the character “${stray}”`);
+  if (text.length !== CELLS)
+    throw new Error(`its puzzle has ${text.length} cells, expected ${CELLS}`);
+  return [...text].map((character) => Number(character) || 0);
+}
+
+function decodeCandidates(text: string): number[] {
+  const masks = text.match(/../g)?.map((pair) => Number.parseInt(pair, MASK_BASE)) ?? [];
+  const isWhole = text.length === 2 * CELLS && /^[\da-v]*$/.test(text);
+  if (!isWhole || masks.some((mask) => mask >> SIZE))
+    throw new Error("its pencil marks are damaged");
+  return masks;
+}
+
+/** Throws where the puzzle is damaged. The position is left as text, for Rust to judge. */
+export function decodeLink(hash: string): { puzzle: Puzzle; position: string } {
+  const fields = new URLSearchParams(hash.replace(/^#/, ""));
+  const marks = fields.get("c");
+  const givens = decodeGivens(fields.get("p") ?? "");
+  const puzzle = marks === null ? { givens } : { givens, candidates: decodeCandidates(marks) };
+  return { puzzle, position: fields.get("n") || "1" };
+}
+
+export function encodeLink({ givens, candidates }: Puzzle, place: Place): string {
+  const fields = [`p=${givens.map((digit) => digit || ".").join("")}`];
+  if (candidates) {
+    fields.push(
+      `c=${candidates.map((mask) => mask.toString(MASK_BASE).padStart(2, "0")).join("")}`,
+    );
+  }
+  // The position is always there, since mail and chat programs drop a link's trailing dots.
+  return `#${fields.join("&")}&n=${place}`;
+}
+
+/** The address bar stays bare until there is something to share. */
+export const addressOf = (puzzle: Puzzle, place: Place) =>
+  isEmpty(puzzle) && place === 1n ? "" : encodeLink(puzzle, place);
+
+export const hasPuzzle = (hash: string) => /^#(.*&)?p=/.test(hash);
+
+/** The fragment, where `text` is a link to this page and nothing more. */
+export const ownLinkIn = (text: string) => /^[^\s#]*(#p=\S*)$/.exec(text.trim())?.[1];
+
+/** The update that opens a link. Throws where it is damaged. */
+export function openLink(hash: string): Update {
+  const { puzzle, position } = decodeLink(hash);
+  if (/^-?\d{1,40}$/.test(position)) return load({ puzzle }, BigInt(position));
+  const seek = requestSeek({ kind: "typed", text: position, opening: true });
+  return (state) => seek(load({ puzzle })(state));
+}

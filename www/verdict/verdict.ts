@@ -1,0 +1,46 @@
+// The one line that answers the user's question.
+import { create, part, setAttribute, whenChanged } from "../shared/dom";
+import { groupDigits } from "../shared/numbers";
+import { exactTotal, lowerBound, visible } from "../state/answer";
+import type { Place, State } from "../state/state";
+import type { Store } from "../state/store";
+
+function nameOf(place: Place): string {
+  if (place === -1n) return "Last solution";
+  return place < 0n
+    ? `Solution ${groupDigits(-place)} from the end`
+    : `Solution ${groupDigits(place)}`;
+}
+
+function verdictOf({ answer, loadFailure }: State): string {
+  if (answer.status === "none") return "No solution";
+  const shown = visible(answer);
+  if (!shown) return loadFailure || answer.failure ? "The solver is not running" : "Solving…";
+  const total = exactTotal(answer);
+  if (total === 1n) return "Unique solution";
+  const size = total ? groupDigits(total) : `at least ${groupDigits(lowerBound(answer))}`;
+  return `${nameOf(shown.place)} of ${size}`;
+}
+
+/** While it is not, a screen reader waits, and does not read out every passing figure. */
+function isSettled({ answer: { status, total, counting, failure }, loadFailure }: State): boolean {
+  if (status === "none" || failure || loadFailure) return true;
+  return total.kind === "exact" || (total.kind === "long" && counting !== "on");
+}
+
+/** On a phone, the buttons that load a puzzle are a screen below the grid. */
+export const showVerdict = () => part("verdict").scrollIntoView({ block: "nearest" });
+
+export function mountVerdict(store: Store): void {
+  const verdict = part("verdict");
+  const render = (text: string) => {
+    verdict.replaceChildren(create("span", {}, text));
+    // Long figures are set smaller, so that the buttons below never move.
+    verdict.dataset.length = text.length > 50 ? "longest" : text.length > 26 ? "long" : "short";
+  };
+  store.subscribe(whenChanged(verdictOf, render));
+  store.subscribe((state) => {
+    verdict.classList.toggle("none", state.answer.status === "none");
+    setAttribute(verdict, "aria-busy", `${!isSettled(state)}`);
+  });
+}
