@@ -61,7 +61,7 @@ impl Input {
         let name =
             if is_stdin(path) { "standard input".into() } else { path.display().to_string() };
         if is_stdin(path) && io::stdin().is_terminal() {
-            session.tell("reading from the terminal; Ctrl-D ends the input (--help for more)");
+            session.tell("type a puzzle; an empty line ends a grid, and Ctrl-D ends the input");
         }
         let (source, length) = open_source(path)
             .unwrap_or_else(|error| session.fail(format_args!("cannot read {name}: {error}")));
