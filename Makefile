@@ -40,15 +40,24 @@ test-page: dist ## Test the built site in Chromium
 	@scripts/setup.sh browser
 	npm test
 
-lint: ## Check formatting, lints and types
-	@scripts/setup.sh wasm npm shellcheck
+# The build generates the bindings' TypeScript types.
+lint: dist ## Check formatting, lints and types
+	@scripts/setup.sh shellcheck
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked $(WASM) --all-targets -- -D warnings
 	npm run lint
 	npm run typecheck
+	npx tsc -p bench
 	@if command -v shellcheck >/dev/null; then set -x; shellcheck scripts/*.sh .ci/run; \
 	else echo "shellcheck is not installed, so the shell scripts were not checked"; fi
+
+# Only the sections named web-* need the site and a browser.
+bench: cli $(if $(filter web-%,$(or $(ONLY),web-)),dist) ## Measure speed; ONLY="unique list" picks sections
+	@scripts/setup.sh npm $(if $(filter dist,$^),browser)
+	@npx esbuild bench/main.ts --bundle --platform=node --format=esm --packages=external \
+	  --log-level=warning --outfile=target/bench/main.mjs
+	@node target/bench/main.mjs $(ONLY)
 
 clean: ## Remove what was built, but keep the tools
 	rm -rf dist target

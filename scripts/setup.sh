@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the named tools into .tools/, unless suitable ones are on PATH already.
-# Usage: scripts/setup.sh [rust] [wasm] [site] [npm] [browser] [shellcheck]
+# Usage: scripts/setup.sh [rust] [site] [npm] [browser] [shellcheck]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -147,11 +147,10 @@ setup_shellcheck() {
 for want in "$@"; do
   case $want in
     rust) setup_rust ;;
-    wasm) setup_wasm_target ;;
     site) setup_npm; setup_wasm_target; setup_trunk; setup_wasm_opt; setup_wasm_bindgen ;;
     npm) setup_npm ;;
     browser) setup_browser ;;
     shellcheck) setup_shellcheck ;;
-    *) fail "unknown tool '$want'; choose from rust, wasm, site, npm, browser and shellcheck." ;;
+    *) fail "unknown tool '$want'; choose from rust, site, npm, browser and shellcheck." ;;
   esac
 done

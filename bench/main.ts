@@ -1,0 +1,62 @@
+// Runs the chosen sections, or all of them, and prints one table. See README.md.
+import { cpus } from "node:os";
+import { inChromium } from "./browser/chromium";
+import { latency } from "./browser/latency";
+import { countsInChromium, uniquenessInChromium } from "./browser/modules";
+import { firstSolution, twoThreads, uniqueness } from "./native/batches";
+import { denseCounts, emptyGrid, jumps, slowestCounts, sparseCounts } from "./native/counts";
+import { listing } from "./native/listing";
+import { scaling } from "./native/scaling";
+import { whyNone } from "./native/why";
+import { Missing, peers, runs, smoke } from "./settings";
+import { type Row, render } from "./table";
+
+interface Section {
+  measure(): AsyncIterable<Row>;
+  /** The kinds of peer that it compares with. */
+  peers?: string[];
+}
+
+const SECTIONS: Record<string, Section> = {
+  unique: { measure: uniqueness, peers: ["UNIQUE"] },
+  first: { measure: firstSolution, peers: ["FIRST"] },
+  list: { measure: listing, peers: ["LIST"] },
+  threads: { measure: twoThreads },
+  scaling: { measure: scaling },
+  dense: { measure: denseCounts, peers: ["COUNT"] },
+  sparse: { measure: sparseCounts, peers: ["COUNT"] },
+  empty: { measure: emptyGrid, peers: ["COUNT"] },
+  slowest: { measure: slowestCounts },
+  jumps: { measure: jumps },
+  why: { measure: whyNone },
+  "web-unique": { measure: () => inChromium(uniquenessInChromium), peers: ["WASM", "JS"] },
+  "web-counts": { measure: () => inChromium(countsInChromium) },
+  "web-latency": { measure: () => inChromium(latency) },
+};
+
+const chosen = process.argv.slice(2);
+const unknown = chosen.filter((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown.length > 0) {
+  console.error(`No section ${unknown.join(", ")}. There are: ${Object.keys(SECTIONS).join(" ")}`);
+  process.exit(2);
+}
+
+const rows: Row[] = [];
+const notes = new Set(smoke ? ["This was a smoke run on small samples: ignore its figures."] : []);
+for (const [name, section] of Object.entries(SECTIONS)) {
+  if (chosen.length > 0 && !chosen.includes(name)) continue;
+  console.error(`${name}...`);
+  for (const kind of section.peers?.filter((kind) => peers(kind).length === 0) ?? []) {
+    notes.add(`No BENCH_${kind}_<NAME> is set, so that comparison was skipped.`);
+  }
+  try {
+    for await (const row of section.measure()) rows.push(row);
+  } catch (error) {
+    const skipped = error instanceof Missing;
+    const cause = error instanceof Error ? error.message : error;
+    notes.add(`${skipped ? "Skipped" : "FAILED"} ${name}: ${cause}`);
+    if (!skipped) process.exitCode = 1;
+  }
+}
+const machine = `${cpus()[0]?.model}, ${cpus().length} cores; best of up to ${runs} runs.`;
+console.log([machine, render(rows), ...notes].join("\n\n"));

@@ -1,0 +1,63 @@
+// Files of puzzles: uniqueness, first solutions, and two threads against one.
+import { assertSame, assertSolves, bestOf } from "../measure";
+import { classicSet, fileOf, type Peer, peers, SETS, UNIQUE_SETS } from "../settings";
+import { type Row, speedUp, speedUps } from "../table";
+import { type Command, lexidoku, run, timing } from "./command";
+
+const UNIQUENESS = "count --limit 2";
+const FIRST = "solve --limit 1 --format line";
+
+/** Our time and each peer's, divided by `items`. The peers get `args` as $1, $2 and so on. */
+export async function race(ours: Command, rivals: Peer[], args: string[], items: number) {
+  const theirs = rivals.map((peer) => timing({ script: peer.value, args }));
+  const [ourTime, ...times] = await bestOf([timing(ours), ...theirs]);
+  const others = rivals.map(({ name }, at): [string, number] => [name, (times[at] ?? NaN) / items]);
+  return { ours: ourTime / items, others };
+}
+
+export async function* uniqueness(): AsyncIterable<Row> {
+  for (const set of SETS) {
+    const puzzles = classicSet(set);
+    const file = fileOf(puzzles);
+    const command = lexidoku(UNIQUENESS, file);
+    const answers = run(command).lines;
+    assertSame("lexidoku", answers, Array(puzzles.length).fill(set === "serg_multi" ? "2" : "1"));
+    for (const { name, value } of peers("UNIQUE")) {
+      assertSame(name, run({ script: value, args: [file] }).lines, answers);
+    }
+    const { ours, others } = await race(command, peers("UNIQUE"), [file], puzzles.length);
+    yield* speedUps(`Uniqueness, a puzzle of ${set}`, ours, others, 1);
+  }
+}
+
+export async function* firstSolution(): AsyncIterable<Row> {
+  for (const set of SETS) {
+    const puzzles = classicSet(set);
+    const file = fileOf(puzzles);
+    const command = lexidoku(FIRST, file);
+    const check = (name: string, { lines }: { lines: string[] }) => {
+      for (const [index, puzzle] of puzzles.entries()) assertSolves(name, puzzle, lines[index]);
+    };
+    check("lexidoku", run(command));
+    for (const { name, value } of peers("FIRST")) check(name, run({ script: value, args: [file] }));
+
+    const { ours, others } = await race(command, peers("FIRST"), [file], puzzles.length);
+    // Among several solutions a peer finds any and we find the lowest, which is another job.
+    yield* UNIQUE_SETS.includes(set)
+      ? speedUps(`First solution, a puzzle of ${set}`, ours, others, 1)
+      : speedUps(`Lowest solution (peers: any), a puzzle of ${set}`, ours, others);
+  }
+}
+
+export async function* twoThreads(): AsyncIterable<Row> {
+  for (const set of SETS) {
+    const puzzles = classicSet(set);
+    const file = fileOf(puzzles);
+    for (const [job, options] of Object.entries({ uniqueness: UNIQUENESS, solution: FIRST })) {
+      const on = (threads: number) => lexidoku(`${options} --threads ${threads}`, file);
+      assertSame("two threads", run(on(2)).lines, run(on(1)).lines);
+      const [one, two] = await bestOf([timing(on(1)), timing(on(2))]);
+      yield speedUp(`Two threads, ${job}, all of ${set}`, two, ["one thread", one], 1.8);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+// What the environment says: the data folder, the peers and how much to run.
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Thrown where something that a section needs is not there. */
+export class Missing extends Error {}
+
+const dataFolder = process.env.LEXIDOKU_DATA || "../shared/data";
+/** Small samples, to see that the harness works. */
+export const smoke = Boolean(process.env.BENCH_SMOKE);
+export const runs = Math.max(1, Number(process.env.BENCH_RUNS) || (smoke ? 1 : 5));
+
+export const EMPTY_GRID = ".".repeat(81);
+export const UNIQUE_SETS = ["17clue", "top1465", "forum_hardest_11plus"];
+export const SETS = [...UNIQUE_SETS, "serg_multi"];
+
+export interface Peer {
+  name: string;
+  /** A command or a module's path. */
+  value: string;
+}
+
+/** The peers in variables named BENCH_<kind>_<NAME>. */
+export function peers(kind: string): Peer[] {
+  const prefix = `BENCH_${kind}_`;
+  return Object.keys(process.env)
+    .filter((key) => key.startsWith(prefix) && process.env[key])
+    .sort()
+    .map((key) => ({
+      name: key.slice(prefix.length).toLowerCase().replaceAll("_", " "),
+      value: process.env[key] ?? "",
+    }));
+}
+
+export const linesOf = (text: string) => text.split("\n").filter(Boolean);
+export const textOf = (lines: string[]) => `${lines.join("\n")}\n`;
+
+/** Every item, or in a smoke run the first few. */
+export const sampled = <T>(items: T[], few: number) => (smoke ? items.slice(0, few) : items);
+
+export function dataLines(name: string): string[] {
+  const path = join(dataFolder, name);
+  if (!existsSync(path)) throw new Missing(`there is no ${path} (see LEXIDOKU_DATA)`);
+  return linesOf(readFileSync(path, "utf8"));
+}
+
+/** The rows of a three-column table, without its header. */
+export function dataRows(name: string): [string, string, string][] {
+  return dataLines(name)
+    .slice(1)
+    .map((line) => {
+      const [first = "", second = "", third = ""] = line.split("\t");
+      return [first, second, third];
+    });
+}
+
+export const classicSet = (name: string) => sampled(dataLines(`classic/${name}.txt`), 200);
+
+export function slowestGrids(): string[] {
+  const lines = linesOf(readFileSync("bench/slowest.txt", "utf8"));
+  const grids = lines.filter((line) => !line.startsWith("#")).map((line) => line.slice(0, 81));
+  return sampled(grids, 1);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), "lexidoku-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+let files = 0;
+
+/** A temporary file of these lines, some number of times over. */
+export function fileOf(lines: string[], copies = 1): string {
+  const path = join(scratch, `${files++}.txt`);
+  writeFileSync(path, textOf(lines).repeat(copies));
+  return path;
+}
