@@ -43,17 +43,27 @@ pub(super) static ONLY: [Cells; 81] = {
     only
 };
 
-/// The cells that share a house with each cell.
+/// The rows, the columns and the boxes.
+pub(super) static HOUSES: [Cells; 27] = {
+    let mut houses = [0; 27];
+    let mut cell = 0;
+    while cell < 81 {
+        houses[cell / 9] |= ONLY[cell];
+        houses[9 + cell % 9] |= ONLY[cell];
+        houses[18 + cell / 27 * 3 + cell % 9 / 3] |= ONLY[cell];
+        cell += 1;
+    }
+    houses
+};
+
+/// The cells of each cell's houses.
 pub(super) static PEERS: [Cells; 81] = {
     let mut peers = [0; 81];
-    let mut pair = 0;
-    while pair < 81 * 81 {
-        let (a, b) = (pair / 81, pair % 81);
-        let same_box = a / 27 == b / 27 && a % 9 / 3 == b % 9 / 3;
-        if a != b && (a / 9 == b / 9 || a % 9 == b % 9 || same_box) {
-            peers[a] |= ONLY[b];
-        }
-        pair += 1;
+    let mut cell = 0;
+    while cell < 81 {
+        peers[cell] =
+            HOUSES[cell / 9] | HOUSES[9 + cell % 9] | HOUSES[18 + cell / 27 * 3 + cell % 9 / 3];
+        cell += 1;
     }
     peers
 };

@@ -1,5 +1,6 @@
 //! The 9x9 kernel for one puzzle at a time: a board of bit sets, propagation and search.
 
+mod blame;
 mod board;
 mod propagate;
 mod search;

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use fearless_simd::{Level, dispatch};
 
-use super::board::{Board, Cells, ONLY, PEERS, members};
+use super::blame::Blame;
+use super::board::{Board, ONLY, PEERS, members};
 use super::propagate::propagate;
 use crate::host::{Host, Progress, Stopped, check_in};
 
@@ -21,13 +22,12 @@ pub(crate) struct Search<'a> {
     pub progress: Progress,
     /// Propagations so far: a measure of work that is the same on every machine.
     pub steps: u64,
-    /// How often a choice in each cell has failed at once.
-    blame: [u32; 81],
+    blame: Option<Box<Blame>>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(level: Level, host: &'a dyn Host) -> Self {
-        Self { level, host, progress: Progress::default(), steps: 0, blame: [0; 81] }
+        Self { level, host, progress: Progress::default(), steps: 0, blame: None }
     }
 
     /// The board after propagation, or `None` on a contradiction.
@@ -42,13 +42,18 @@ impl<'a> Search<'a> {
     /// Some solution, favouring low digits.
     ///
     /// A sparse grid can hide a small contradiction under a vast number of irrelevant choices.
-    /// Restarting with the cells that failed most brings it to the top of the tree.
+    /// Restarting with the choices that failed most brings it to the top of the tree.
     pub fn find(&mut self, board: Board) -> Result<Option<Board>, Stopped> {
-        self.blame = self.blame.map(|blame| blame / 2);
         let Some(root) = self.settle(board)? else { return Ok(None) };
         let mut allowance = DEAD_ENDS_BEFORE_FIRST_RESTART;
+        if let ControlFlow::Break(answer) = self.attempt(root, allowance, None)? {
+            return Ok(answer);
+        }
+        let mut blame = self.blame.take().unwrap_or_else(|| Box::new(Blame::new()));
         loop {
-            if let ControlFlow::Break(answer) = self.attempt(root, allowance)? {
+            blame.fade();
+            if let ControlFlow::Break(answer) = self.attempt(root, allowance, Some(&mut blame))? {
+                self.blame = Some(blame);
                 return Ok(answer);
             }
             allowance = allowance.saturating_add(allowance / 2);
@@ -60,12 +65,20 @@ impl<'a> Search<'a> {
         &mut self,
         mut board: Board,
         mut allowance: u32,
+        mut blame: Option<&mut Blame>,
     ) -> Result<ControlFlow<Option<Board>>, Stopped> {
         let mut pending = Vec::with_capacity(32);
-        while let Some(cell) = self.most_blamed_cell(&board) {
-            pending.extend(branches(&board, cell).map(|branch| (branch, cell)));
+        loop {
+            let choice =
+                blame.as_ref().and_then(|blame| dispatch!(self.level, _ => blame.choose(&board)));
+            let pair = match choice {
+                Some(choice) => Some(branches_on(&board, choice.cell, choice.digit)),
+                None => self.best_cell(&board).map(|cell| branches(&board, cell)),
+            };
+            let Some(pair) = pair else { return Ok(ControlFlow::Break(Some(board))) };
+            pending.extend(pair.map(|branch| (branch, choice)));
             board = loop {
-                let Some((branch, cell)) = pending.pop() else {
+                let Some((branch, choice)) = pending.pop() else {
                     return Ok(ControlFlow::Break(None));
                 };
                 if allowance == 0 {
@@ -74,28 +87,12 @@ impl<'a> Search<'a> {
                 if let Some(settled) = self.settle(branch)? {
                     break settled;
                 }
-                self.blame[cell] = self.blame[cell].saturating_add(1);
+                if let (Some(blame), Some(choice)) = (&mut blame, choice) {
+                    blame.add(choice);
+                }
                 allowance -= 1;
             };
         }
-        Ok(ControlFlow::Break(Some(board)))
-    }
-
-    /// The open cell with the most blame for each of its candidates.
-    fn most_blamed_cell(&self, board: &Board) -> Option<usize> {
-        let tiers: [Cells; 7] = board.with_more_than();
-        let mut best = (0.0, None);
-        for tier in 1..tiers.len() {
-            let cells = tiers[tier] & !tiers.get(tier + 1).unwrap_or(&0);
-            let share = 1.0 / tier as f32;
-            for cell in members(cells) {
-                let score = (self.blame[cell] as f32 + 1.0) * share;
-                if score > best.0 {
-                    best = (score, Some(cell));
-                }
-            }
-        }
-        best.1
     }
 
     /// Visits every solution, in no particular order, until the visitor breaks.
@@ -150,12 +147,16 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The board without a cell's lowest candidate, and with it alone: a stack takes the latter first.
+/// The two branches on a cell's lowest candidate.
 fn branches(board: &Board, cell: usize) -> [Board; 2] {
-    let lowest = board.candidates(cell).trailing_zeros() as usize;
+    branches_on(board, cell, board.candidates(cell).trailing_zeros() as usize)
+}
+
+/// The board without a candidate, and with it alone in its cell: a stack takes the latter first.
+fn branches_on(board: &Board, cell: usize, digit: usize) -> [Board; 2] {
     let mut without = *board;
-    without.places[lowest] &= !ONLY[cell];
-    [without, board.keeping(cell, 1 << lowest)]
+    without.places[digit] &= !ONLY[cell];
+    [without, board.keeping(cell, 1 << digit)]
 }
 
 /// Of the cells with the fewest candidates, the one with the most open peers.

@@ -4,10 +4,10 @@
 //! and replaying them, as a stack of boards cannot be indexed lane by lane. When the puzzles run
 //! out, idle lanes take over untried branches from busy ones.
 
-use fearless_simd::{Simd, prelude::*};
+use fearless_simd::{Simd, prelude::*, u8x64};
 
 use super::choose::cells_to_guess;
-use super::sheet::{Bits, Lane, Sheet, Standing};
+use super::sheet::{Bits, Lane, Placement, Sheet, Standing};
 use super::{Record, Solutions};
 use crate::Puzzle;
 use crate::host::{Host, Progress, Stopped, check_in};
@@ -86,6 +86,9 @@ struct Lanes<'a, S: Simd> {
     busy: Bits<S>,
     /// Room for a list of lanes.
     chosen: Vec<Lane>,
+    placements: Vec<Placement>,
+    /// Guesses that leave several candidates.
+    exclusions: Vec<(Lane, Guess)>,
 }
 
 /// Searches every puzzle whose record is not yet closed.
@@ -106,6 +109,8 @@ pub(super) fn search<S: Simd>(
         tasks,
         busy: none,
         chosen: Vec::new(),
+        placements: Vec::new(),
+        exclusions: Vec::new(),
     };
     let mut standing = Standing { dead: none, stalled: none, open: none };
     let mut rounds = 0usize;
@@ -140,14 +145,13 @@ fn population<S: Simd>(lanes: Bits<S>) -> usize {
 }
 
 impl<S: Simd> Lanes<'_, S> {
-    /// Lists these lanes in `self.chosen`, and returns the places there.
+    /// Lists these lanes in `self.chosen`.
     #[inline(always)]
-    fn choose(&mut self, lanes: Bits<S>) -> std::ops::Range<usize> {
+    fn choose(&mut self, lanes: Bits<S>) {
         self.chosen.clear();
         for (word, &set) in lanes.as_slice().iter().enumerate() {
             self.chosen.extend(bits(set).map(|bit| Lane(word * 64 + bit)));
         }
-        0..self.chosen.len()
     }
 
     #[inline(always)]
@@ -159,23 +163,21 @@ impl<S: Simd> Lanes<'_, S> {
         let restore = self.backtrack(standing.dead | solved);
         let fresh = self.employ_idle_lanes();
 
-        self.sheet.shuffle(save, restore, fresh);
-        if population::<S>(fresh) > 0 {
-            self.write_givens(fresh);
-        }
-        for place in self.choose(guessing & self.busy & !fresh) {
-            let lane = self.chosen[place];
-            self.replay(lane, self.tasks[lane.0].guesses.len() - 1);
-        }
-        for place in self.choose(restore | fresh) {
-            let lane = self.chosen[place];
-            self.replay(lane, self.tasks[lane.0].saved);
+        let guessed = guessing & self.busy & !fresh;
+        self.placements.clear();
+        self.list_guesses(guessed, |task| task.guesses.len() - 1);
+        self.list_guesses(restore | fresh, |task| task.saved);
+        self.list_givens(fresh);
+        self.sheet.rewrite(save, restore, fresh, &self.placements);
+        for (lane, guess) in self.exclusions.drain(..) {
+            self.sheet.narrow(lane, guess.cell.into(), guess.kept);
         }
     }
 
     #[inline(always)]
     fn record_solutions(&mut self, lanes: Bits<S>) {
-        if self.choose(lanes).is_empty() {
+        self.choose(lanes);
+        if self.chosen.is_empty() {
             return;
         }
         let mut digit_bits = [[self.sheet.none; 4]; 81];
@@ -203,7 +205,8 @@ impl<S: Simd> Lanes<'_, S> {
     #[inline(always)]
     fn guess(&mut self, lanes: Bits<S>) -> Bits<S> {
         let mut save = self.sheet.none;
-        if self.choose(lanes).is_empty() {
+        self.choose(lanes);
+        if self.chosen.is_empty() {
             return save;
         }
         let cells = cells_to_guess(&self.sheet);
@@ -213,7 +216,7 @@ impl<S: Simd> Lanes<'_, S> {
             record.guesses += 1;
             record.abandoned |= record.guesses > GUESS_LIMIT;
             if record.is_closed() {
-                lane.clear_if::<S>(true, &mut self.busy);
+                lane.clear::<S>(&mut self.busy);
                 continue;
             }
             if task.pending == 0 {
@@ -244,7 +247,7 @@ impl<S: Simd> Lanes<'_, S> {
         for &lane in &self.chosen {
             let task = &mut self.tasks[lane.0];
             if self.records[task.puzzle].is_closed() || !task.backtrack() {
-                lane.clear_if::<S>(true, &mut self.busy);
+                lane.clear::<S>(&mut self.busy);
             }
         }
         lanes & self.busy
@@ -275,39 +278,46 @@ impl<S: Simd> Lanes<'_, S> {
     }
 
     #[inline(always)]
-    fn write_givens(&mut self, lanes: Bits<S>) {
+    fn list_givens(&mut self, lanes: Bits<S>) {
         self.choose(lanes);
         for &lane in &self.chosen {
             let givens = self.puzzles[self.tasks[lane.0].puzzle].givens();
-            // Listed first: a branch on each cell would be unpredictable.
-            let (mut cells, mut count) = ([0u8; 128], 0);
-            for (cell, &digit) in (0..).zip(givens) {
-                cells[count % 128] = cell;
-                count += usize::from(digit != 0);
-            }
-            for cell in cells[..count].iter().map(|&cell| usize::from(cell)) {
-                lane.set::<S>(&mut self.sheet.candidates[usize::from(givens[cell]) - 1][cell]);
-                lane.set::<S>(&mut self.sheet.solved[cell]);
+            for (start, digits) in (0..).step_by(64).zip(givens.chunks(64)) {
+                let cells = bits(filled_cells(self.busy.token(), digits)).map(|cell| start + cell);
+                self.placements.extend(
+                    cells.map(|cell| Placement::new(lane, cell, u32::from(givens[cell]) - 1)),
+                );
             }
         }
-        self.sheet.open_blanks(lanes);
     }
 
-    /// Applies a lane's guesses from this depth on.
+    /// Lists these lanes' guesses from some depth on.
     #[inline(always)]
-    fn replay(&mut self, lane: Lane, depth: usize) {
-        let (task, sheet) = (&self.tasks[lane.0], &mut self.sheet);
-        for guess in &task.guesses[depth..] {
-            let cell = usize::from(guess.cell);
-            // The saved board may have more candidates here than the guess saw.
-            for (digit, places) in sheet.candidates.iter_mut().enumerate() {
-                lane.clear_if::<S>(guess.kept >> digit & 1 == 0, &mut places[cell]);
-            }
-            if guess.kept.is_power_of_two() {
-                lane.set::<S>(&mut sheet.solved[cell]);
+    fn list_guesses(&mut self, lanes: Bits<S>, depth: impl Fn(&Task) -> usize) {
+        self.choose(lanes);
+        for &lane in &self.chosen {
+            let task = &self.tasks[lane.0];
+            for &guess in &task.guesses[depth(task)..] {
+                if guess.kept.is_power_of_two() {
+                    self.placements.push(Placement::new(
+                        lane,
+                        guess.cell.into(),
+                        guess.kept.trailing_zeros(),
+                    ));
+                } else {
+                    self.exclusions.push((lane, guess));
+                }
             }
         }
     }
+}
+
+/// The cells that are not blank, among up to 64.
+#[inline(always)]
+fn filled_cells<S: Simd>(simd: S, digits: &[u8]) -> u64 {
+    let mut padded = u8x64::splat(simd, 0);
+    padded.as_mut_slice()[..digits.len()].copy_from_slice(digits);
+    padded.simd_ne(0).to_bitmask()
 }
 
 /// One lane's value of a number that is held a vector a bit.

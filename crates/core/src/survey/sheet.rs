@@ -5,6 +5,8 @@
 
 use fearless_simd::{Simd, prelude::*};
 
+use crate::kernel::{EVERY_DIGIT, bits};
+
 /// One bit for each lane.
 pub(super) type Bits<S> = <S as Simd>::u64s;
 
@@ -24,14 +26,29 @@ impl Lane {
     }
 
     #[inline(always)]
-    pub fn clear_if<S: Simd>(self, condition: bool, bits: &mut Bits<S>) {
-        bits[self.word::<S>()] &= !(u64::from(condition) << (self.0 % 64));
+    pub fn clear<S: Simd>(self, bits: &mut Bits<S>) {
+        bits[self.word::<S>()] &= !(1 << (self.0 % 64));
     }
 
     /// The remainder spares a bounds check.
     #[inline(always)]
     fn word<S: Simd>(self) -> usize {
         self.0 / 64 % Bits::<S>::LEN
+    }
+}
+
+/// A digit, from 0, put in one lane's cell.
+#[derive(Clone, Copy)]
+pub(super) struct Placement {
+    lane: u16,
+    cell: u8,
+    digit: u8,
+}
+
+impl Placement {
+    #[inline(always)]
+    pub fn new(lane: Lane, cell: usize, digit: u32) -> Self {
+        Self { lane: lane.0 as u16, cell: cell as u8, digit: digit as u8 }
     }
 }
 
@@ -73,31 +90,43 @@ impl<S: Simd> Sheet<S> {
         })
     }
 
-    /// Saves some lanes' boards, restores others', and leaves yet others with no candidates.
+    /// Saves some lanes' boards, restores others', blanks yet others, and then places digits.
     #[inline(always)]
-    pub fn shuffle(&mut self, save: Bits<S>, restore: Bits<S>, empty: Bits<S>) {
-        for (now, saved) in
-            self.candidates.as_flattened_mut().iter_mut().zip(self.saved.as_flattened_mut())
-        {
-            *saved ^= (*saved ^ *now) & save;
-            *now = *now & !empty | *saved & restore;
+    pub fn rewrite(
+        &mut self,
+        save: Bits<S>,
+        restore: Bits<S>,
+        blank: Bits<S>,
+        placements: &[Placement],
+    ) {
+        // The cells of all placements are emptied in bulk, so each costs two bit operations.
+        let mut placed = [self.none; 81];
+        for placement in placements {
+            Lane(placement.lane.into()).set::<S>(&mut placed[usize::from(placement.cell)]);
         }
-        let changed = restore | empty;
-        for cell in 0..81 {
-            self.solved[cell] &= !changed;
+        for (now, saved) in self.candidates.iter_mut().zip(&mut self.saved) {
+            for cell in 0..81 {
+                saved[cell] ^= (saved[cell] ^ now[cell]) & save;
+                now[cell] = (now[cell] | blank | saved[cell] & restore) & !placed[cell];
+            }
+        }
+        for placement in placements {
+            let places = &mut self.candidates[usize::from(placement.digit)];
+            Lane(placement.lane.into()).set::<S>(&mut places[usize::from(placement.cell)]);
+        }
+        let changed = restore | blank;
+        for (cell, placed) in placed.into_iter().enumerate() {
+            self.solved[cell] = self.solved[cell] & !changed | placed;
             self.claimed[cell] &= !changed;
             self.unplaced.as_flattened_mut()[cell] |= changed;
         }
     }
 
-    /// Gives every candidate to the unsolved cells of these lanes.
+    /// Leaves no other candidates than `digits` in one lane's cell.
     #[inline(always)]
-    pub fn open_blanks(&mut self, lanes: Bits<S>) {
-        for cell in 0..81 {
-            let blank = lanes & !self.solved[cell];
-            for digit in 0..9 {
-                self.candidates[digit][cell] |= blank;
-            }
+    pub fn narrow(&mut self, lane: Lane, cell: usize, digits: u16) {
+        for digit in bits(u32::from(!digits) & EVERY_DIGIT) {
+            lane.clear::<S>(&mut self.candidates[digit][cell]);
         }
     }
 
