@@ -2,6 +2,7 @@
 
 mod blame;
 mod board;
+mod matching;
 mod propagate;
 mod search;
 

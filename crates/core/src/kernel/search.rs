@@ -6,6 +6,7 @@ use fearless_simd::{Level, dispatch};
 
 use super::blame::Blame;
 use super::board::{Board, ONLY, PEERS, members};
+use super::matching::every_house_fits;
 use super::propagate::propagate;
 use crate::host::{Host, Progress, Stopped, check_in};
 
@@ -49,6 +50,9 @@ impl<'a> Search<'a> {
         if let ControlFlow::Break(answer) = self.attempt(root, allowance, None)? {
             return Ok(answer);
         }
+        if !every_house_fits(&root) {
+            return Ok(None);
+        }
         let mut blame = self.blame.take().unwrap_or_else(|| Box::new(Blame::new()));
         loop {
             blame.fade();
@@ -84,7 +88,9 @@ impl<'a> Search<'a> {
                 if allowance == 0 {
                     return Ok(ControlFlow::Continue(()));
                 }
-                if let Some(settled) = self.settle(branch)? {
+                if let Some(settled) = self.settle(branch)?
+                    && (blame.is_none() || every_house_fits(&settled))
+                {
                     break settled;
                 }
                 if let (Some(blame), Some(choice)) = (&mut blame, choice) {
