@@ -7,7 +7,7 @@ use std::fmt;
 use std::io::{self, BufRead};
 use std::ops::ControlFlow;
 
-use lexidoku_core::{Direction, Host, Puzzle, Solver, Stopped};
+use lexidoku_core::{Direction, Host, Progress, Puzzle, Solver, Stopped};
 
 use self::output::{Block, Content, Output};
 use crate::{Format, NO_SOLUTION, SIZE, SolutionWriter, group_digits};
@@ -101,7 +101,8 @@ pub fn check_output(
     output: impl BufRead,
     host: &dyn Host,
 ) -> Result<Verdict, CheckError> {
-    let mut checker = Checker { puzzle, output: Output::new(output), right: 0, cosmetic: None };
+    let mut checker =
+        Checker { puzzle, host, output: Output::new(output), right: 0, cosmetic: None };
     let (mut writer, mut text) = (SolutionWriter::new(Format::Grid), Vec::new());
     let mut fault = Ok(None);
     Solver::new(puzzle).hosted(host).list(Direction::Forward, None, |solution| {
@@ -122,6 +123,7 @@ pub fn check_output(
 
 struct Checker<'a, R> {
     puzzle: &'a Puzzle,
+    host: &'a dyn Host,
     output: Output<R>,
     /// How many solutions were right so far.
     right: u64,
@@ -130,7 +132,11 @@ struct Checker<'a, R> {
 }
 
 impl<R: BufRead> Checker<'_, R> {
-    fn expect_solution(&mut self, solution: &[u8], text: &[u8]) -> io::Result<Option<Fault>> {
+    fn expect_solution(
+        &mut self,
+        solution: &[u8],
+        text: &[u8],
+    ) -> Result<Option<Fault>, CheckError> {
         if !self.output.take_exactly(text) {
             let block = self.output.next_block()?;
             if !matches!(&block.content, Content::Grid(grid) if grid == solution) {
@@ -142,7 +148,7 @@ impl<R: BufRead> Checker<'_, R> {
         Ok(None)
     }
 
-    fn expect_none(&mut self) -> io::Result<Option<Fault>> {
+    fn expect_none(&mut self) -> Result<Option<Fault>, CheckError> {
         let block = self.output.next_block()?;
         if block.content == Content::NoSolution {
             self.compare_text(&block, NO_SOLUTION.as_bytes(), None);
@@ -153,7 +159,7 @@ impl<R: BufRead> Checker<'_, R> {
         Ok(Some(fault))
     }
 
-    fn expect_end(&mut self) -> io::Result<Option<Fault>> {
+    fn expect_end(&mut self) -> Result<Option<Fault>, CheckError> {
         let block = self.output.next_block()?;
         if block.content == Content::End {
             self.compare_text(&block, b"", None);
@@ -177,7 +183,7 @@ impl<R: BufRead> Checker<'_, R> {
     }
 
     /// Names the fault of a block that is not the expected one.
-    fn diagnose(&mut self, block: &Block, expected: Option<&[u8]>) -> io::Result<Fault> {
+    fn diagnose(&mut self, block: &Block, expected: Option<&[u8]>) -> Result<Fault, CheckError> {
         let position = group_digits(u128::from(self.right) + 1);
         let at_start = |kind, cause: &str| (kind, block.line, cause.to_owned());
         let (kind, line, cause) = match &block.content {
@@ -237,12 +243,12 @@ impl<R: BufRead> Checker<'_, R> {
         grid: &[u8],
         expected: Option<&[u8]>,
         position: &str,
-    ) -> io::Result<(FaultKind, String)> {
+    ) -> Result<(FaultKind, String), CheckError> {
         let Some(skipped) = expected.filter(|&expected| grid.cmp(expected) == Ordering::Greater)
         else {
             return Ok((FaultKind::Duplicate, "duplicate: this solution came before".to_owned()));
         };
-        Ok(match self.output.find(skipped)? {
+        Ok(match self.find(skipped)? {
             Some(line) => (
                 FaultKind::OutOfOrder,
                 format!("out of order: solution {position} belongs here, but is on line {line}"),
@@ -252,5 +258,22 @@ impl<R: BufRead> Checker<'_, R> {
                 format!("missing solution: solution {position} belongs here, and is nowhere"),
             ),
         })
+    }
+
+    /// The line where `grid` stands in the rest of the output, which may be very long.
+    fn find(&mut self, grid: &[u8]) -> Result<Option<u64>, CheckError> {
+        loop {
+            for _ in 0..500 {
+                let block = self.output.next_block()?;
+                match block.content {
+                    Content::Grid(found) if found == grid => return Ok(Some(block.line)),
+                    Content::End => return Ok(None),
+                    _ => {}
+                }
+            }
+            if !self.host.proceed(Progress::default()) {
+                return Err(Stopped.into());
+            }
+        }
     }
 }

@@ -44,18 +44,6 @@ impl<R: BufRead> Output<R> {
         same
     }
 
-    /// The line where `grid` next stands.
-    pub fn find(&mut self, grid: &[u8]) -> io::Result<Option<u64>> {
-        loop {
-            let block = self.next_block()?;
-            match block.content {
-                Content::Grid(found) if found == grid => return Ok(Some(block.line)),
-                Content::End => return Ok(None),
-                _ => {}
-            }
-        }
-    }
-
     pub fn next_block(&mut self) -> io::Result<Block> {
         let text_line = self.lines.number() + 1;
         let mut block = Block { content: Content::End, line: text_line, text: vec![], text_line };

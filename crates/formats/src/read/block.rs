@@ -21,6 +21,7 @@ pub(super) struct Block {
     cells: usize,
     /// How many lines are surely one row each, not counting column labels.
     rows: usize,
+    has_labels: bool,
     /// How many may be rows of blanks, and whether the other rows have such blanks.
     fillers: usize,
     fillers_are_rows: bool,
@@ -35,8 +36,9 @@ impl Block {
     }
 
     /// Adds a line. It is an error once, where the block passes the limit.
-    pub fn push(&mut self, row: Row) -> Result<(), ReadError> {
-        self.bytes = self.bytes.saturating_add(row.text.len() + 1);
+    pub fn push(&mut self, mut row: Row) -> Result<(), ReadError> {
+        // A short line counts as a row, since it takes as much memory.
+        self.bytes = self.bytes.saturating_add(row.text.len().max(SIZE) + 1);
         if self.bytes > MAX_TEXT_BYTES {
             let cause = "a grid is over the limit of 1 MB; put empty lines between grids";
             let lines = std::mem::take(&mut self.lines);
@@ -45,12 +47,14 @@ impl Block {
         self.cells += row.cells;
         if row.filler.is_some() {
             self.fillers += 1;
-        } else if row.is_one_row() && !(self.rows == 0 && row.counts_up() && self.lines.is_empty())
-        {
+        } else if self.rows == 0 && !self.has_labels && row.counts_up() {
+            self.has_labels = true;
+        } else if row.is_one_row() {
             self.rows += 1;
             self.fillers_are_rows |= row.cells < SIZE || row.blanks().any(|c| "-_*".contains(c));
         }
         self.gaps_before = std::mem::take(&mut self.gaps);
+        row.after_gap = self.gaps_before > 0;
         self.lines.push(row);
         Ok(())
     }
@@ -75,6 +79,10 @@ impl Block {
         }
         let whole = self.row_count().is_multiple_of(SIZE) && self.is_mostly_rows();
         whole && !row.is_one_row() && row.cells < SIZE - 2 && row.count('\t') == 0
+    }
+
+    pub fn is_amid_grid(&self) -> bool {
+        (1..SIZE).contains(&(self.rows + self.fillers)) && self.rows > 0
     }
 
     fn row_count(&self) -> usize {
@@ -118,14 +126,14 @@ fn without_rules(mut lines: Vec<Row>) -> Vec<Row> {
     }
     let blanks: String =
         ".0_*xX-".chars().filter(|&c| sure().any(|row| row.text.contains(c))).collect();
-    let models: Vec<String> = sure().take(SIZE).map(Row::skeleton).collect();
+    let models: Vec<_> = sure().take(SIZE).map(Row::ruling).collect();
     let all_full = sure().all(|row| row.cells >= SIZE);
     lines.retain(|row| match row.filler {
         None => true,
         Some(' ') => blanks.is_empty() && !models.is_empty(),
         Some(symbol) => {
             (blanks.contains(symbol) || blanks.is_empty() && all_full)
-                && models.contains(&row.skeleton())
+                && models.contains(&row.ruling())
         }
     });
     lines
@@ -133,7 +141,7 @@ fn without_rules(mut lines: Vec<Row>) -> Vec<Row> {
 
 /// Reads the lines as one grid or several, a row to a line.
 fn grids(lines: &[Row], mostly_rows: bool) -> Result<Vec<Item>, String> {
-    let rows = without_column_labels(lines)?;
+    let rows = only_rows(lines)?;
     if rows.len() == SIZE || mostly_rows && rows.len().is_multiple_of(SIZE) {
         return Ok(rows.chunks(SIZE).map(layout::read).collect());
     }
@@ -153,21 +161,30 @@ fn grids(lines: &[Row], mostly_rows: bool) -> Result<Vec<Item>, String> {
     })
 }
 
-/// A first row can be 1 to 9 too, so such a line is taken for labels only where it is one too many.
-fn without_column_labels(lines: &[Row]) -> Result<Vec<Row>, String> {
-    let labels = |index: usize| index.is_multiple_of(SIZE + 1);
-    let heads_each_grid =
-        lines.len().is_multiple_of(SIZE + 1) && lines.iter().step_by(SIZE + 1).all(Row::counts_up);
-    let heads_lettered_rows =
-        lines[0].counts_up() && !lines[0].labelled && lines.get(1).is_some_and(|row| row.labelled);
-    let ends_empty = lines.last().is_some_and(|row| row.filler == Some(' ') && row.count('|') == 0);
-    if heads_each_grid && ends_empty {
-        return Err("10 rows: the first may be column labels, or the last a margin".to_owned());
-    }
-    let kept = |&(index, _): &(usize, &Row)| {
-        !(heads_each_grid && labels(index) || heads_lettered_rows && index == 0)
+/// Drops column labels, and a table's empty row between grids. A first row can be 1 to 9 too, so
+/// such a line is taken for labels only where it is one too many, or stands apart from the rows.
+fn only_rows(lines: &[Row]) -> Result<Vec<Row>, String> {
+    const STRIDE: usize = SIZE + 1;
+    let without = |dropped: &dyn Fn(usize) -> bool| {
+        let kept = lines.iter().enumerate().filter(|&(index, _)| !dropped(index));
+        Ok(kept.map(|(_, row)| row.clone()).collect())
     };
-    Ok(lines.iter().enumerate().filter(kept).map(|(_, row)| row.clone()).collect())
+    let every_tenth = |first| lines.iter().skip(first).step_by(STRIDE);
+    let is_empty = |row: &Row| row.filler == Some(' ') && row.count('|') == 0;
+    if lines.len().is_multiple_of(STRIDE) && every_tenth(0).all(Row::counts_up) {
+        if lines.last().is_some_and(is_empty) {
+            return Err("10 rows: the first may be column labels, or the last a margin".to_owned());
+        }
+        return without(&|index| index % STRIDE == 0);
+    }
+    if lines.len() % STRIDE == SIZE && every_tenth(SIZE).all(is_empty) && lines.len() > SIZE {
+        return without(&|index| index % STRIDE == SIZE);
+    }
+    let stands_apart = matches!(lines, [first, second, third, ..] if first.counts_up() && (
+        second.labelled && !first.labelled
+            || second.after_gap && !third.after_gap
+            || first.count('|') == 0 && second.count('|') > 0));
+    without(&|index| index == 0 && stands_apart)
 }
 
 /// Whether the lines are 81 cells with any white space, and not rows whose faults cancel out.

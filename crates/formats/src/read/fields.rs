@@ -7,31 +7,35 @@ use crate::{CELLS, SIZE};
 /// A field this long is meant as a puzzle: ids and ratings are shorter, and hashes have letters.
 const PUZZLE_LENGTH: usize = CELLS / 2 + 1;
 
-/// The puzzle on a line, if the line is meant to hold one.
-pub(super) fn read(line: &str) -> Option<Result<Draft, String>> {
+/// The puzzle on a line, if the line is meant to hold one. `paired` remembers that the file has
+/// solutions beside its puzzles, so that one left alone is not taken for a puzzle.
+pub(super) fn read(line: &str, paired: &mut bool) -> Option<Result<Draft, String>> {
     if let Some(draft) = hodoku(line.trim()) {
         return Some(draft);
     }
     let fields = || line.split(|c: char| c.is_whitespace() || ",;:|\"'`=#/()[]{}<>".contains(c));
     let grids: Vec<&str> = fields().filter(|field| is_run(field, PUZZLE_LENGTH)).collect();
     let first = *grids.first()?;
+    *paired |= grids.len() > 1;
     Some(choose(&grids).and_then(|mut draft| {
-        let before = line.split_once(first).map_or("", |(before, _)| before);
         let damaged = |field: &str| field != first && is_run(field, 20) || field.contains("E+");
-        let gap = before.starts_with([',', ';']) || before.contains(",,") || before.contains(";;");
-        if grids.len() == 1 && draft.is_full() && (gap || fields().any(damaged)) {
+        let has_lost_puzzle = || *paired && line.trim() != first || fields().any(damaged);
+        if grids.len() == 1 && draft.is_full() && has_lost_puzzle() {
             return Err("a solution, but the puzzle beside it is missing or damaged".to_owned());
         }
-        let rest = grids.iter().fold(line.to_owned(), |rest, grid| rest.replacen(grid, "", 1));
-        draft.title = title(&rest.split_whitespace().collect::<Vec<_>>().join(" "));
+        let pieces = line.split([' ', '\t', ',', ';']).flat_map(|piece| piece.split(first));
+        let words = pieces.filter(|word| !word.is_empty() && !is_run(word, PUZZLE_LENGTH));
+        draft.title = title(&words.collect::<Vec<_>>().join(" "));
         Ok(draft)
     }))
 }
 
-/// Whether `field` has at least `length` characters, nearly all of them cells, and is no ruled line.
+/// Whether `field` has at least `length` characters and is meant as cells, and not as a ruled line.
+/// With just 81 characters, it is so even where its blanks are unknown ones.
 pub(super) fn is_run(field: &str, length: usize) -> bool {
+    let cells = || field.chars().filter(|&c| is_cell(c) || c == '+').count();
     field.len() >= length
-        && field.chars().filter(|&c| is_cell(c) || c == '+').count() * 8 >= field.len() * 7
+        && cells() * 8 >= field.len() * if field.len() == CELLS { 2 } else { 7 }
         && (field.contains(|c: char| c.is_ascii_digit()) || field.bytes().all(|b| b == b'.'))
 }
 
@@ -104,7 +108,7 @@ pub(super) fn read_tag(tag: &str) -> Option<Result<Draft, String>> {
             let data = data.split(['"', '\'']).nth(1).unwrap_or_default();
             if data.starts_with("version") { saved_game(data) } else { run(data) }
         }
-        _ => read(tag)?,
+        _ => read(tag, &mut false)?,
     };
     Some(draft.map(|draft| Draft::new(draft.cells)))
 }

@@ -209,13 +209,17 @@ fn three_boxes(row: &Row) -> Option<[&str; 3]> {
 /// Digits placed by spaces alone.
 fn columns(rows: &[Row]) -> Option<Table<'_>> {
     let width = rows.iter().map(|row| row.text.len()).max().filter(|&width| width < 100)?;
-    if rows.iter().any(|row| row.text.contains(['\t', ',', ';', '|'])) {
+    // Digits that are all one space apart have lost their blanks, as a web page collapses spaces.
+    let keeps_spaces = rows.iter().any(|row| row.text.trim().contains("  "));
+    if !keeps_spaces || rows.iter().any(|row| row.text.contains(['\t', ',', ';', '|'])) {
         return None;
     }
     let lines: Vec<(&str, isize)> = rows.iter().map(|row| (row.text.as_str(), 0)).collect();
-    let spacings = [(1, 0), (1, 1), (2, 0), (2, 1), (2, 2), (3, 0)];
-    let layouts =
-        (0..width).flat_map(|start| spacings.map(|(pitch, gap)| places(start, pitch, gap)));
+    let digits_touch = rows.iter().flat_map(Row::tokens).any(|token| token.len() > 1);
+    let spacings: &[_] =
+        if digits_touch { &[(1, 0), (1, 1)] } else { &[(2, 0), (2, 1), (2, 2), (3, 0)] };
+    let layouts = (0..width)
+        .flat_map(|start| spacings.iter().map(move |&(pitch, gap)| places(start, pitch, gap)));
     only_reading(&lines, layouts.filter(|places| places[SIZE - 1] < width))
 }
 

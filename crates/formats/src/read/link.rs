@@ -58,6 +58,11 @@ fn site(link: &str) -> Option<&'static str> {
 }
 
 fn link(link: &str, stands_alone: bool) -> Reading {
+    // A sentence's full stop, unless dots are the blanks.
+    let link = link
+        .strip_suffix('.')
+        .filter(|link| link.contains("00") && !link.contains(".."))
+        .unwrap_or(link);
     let address = link.split_once("://").map_or(link, |(_, address)| address);
     let (path, query) = address.split_once(['?', '#']).unwrap_or((address, ""));
     let path = unpack::percent(path.split_once('/').map_or("", |(_, path)| path));
@@ -84,11 +89,8 @@ fn link(link: &str, stands_alone: bool) -> Reading {
     };
     let cause =
         "the link does not hold its puzzle, and nothing is fetched; open it and export the puzzle";
-    let names_a_puzzle = site(link).is_some() && (last_step.len() < 12 || !query.is_empty());
-    reading.or_else(|| {
-        (stands_alone && names_a_puzzle && is_short_link(link, &path))
-            .then(|| Err(cause.to_owned()))
-    })
+
+    reading.or_else(|| (stands_alone && is_short_link(link, &path)).then(|| Err(cause.to_owned())))
 }
 
 /// Whether the link names a puzzle that only its site can look up.

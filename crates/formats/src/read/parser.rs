@@ -5,7 +5,7 @@ use std::mem::take;
 
 use super::block::{Block, Reading, separator_of_81};
 use super::draft::Draft;
-use super::row::{Row, Shape};
+use super::row::{Row, SEPARATORS, Shape};
 use super::value::{self, Builder};
 use super::{Item, ReadError, fields, link, lists};
 use crate::text::{plain, quote, title};
@@ -24,6 +24,8 @@ pub(super) struct Parser {
     batch: u64,
     /// Whether words have served as a title, so that more of them in a batch are no fault.
     has_titles: bool,
+    /// Whether solutions stand beside the puzzles.
+    paired: bool,
     /// Words under a first puzzle: a caption, unless more puzzles follow.
     stray: Option<ReadError>,
 }
@@ -92,8 +94,8 @@ impl Parser {
         self.any_text |= !start.is_empty();
         if let Some(cause) = binary(raw).filter(|_| number == 1) {
             self.interrupt(ReadError::at(number, cause));
-        } else if start.starts_with(['#', '%']) || start.starts_with("//") {
-            self.feed_comment(number, raw.trim_start(), start);
+        } else if is_comment(start) {
+            self.feed_comment(number, raw.trim_start());
         } else if start.starts_with('<') && start.contains('>') {
             self.close_block();
             for draft in start.split('<').filter_map(fields::read_tag) {
@@ -103,21 +105,16 @@ impl Parser {
             self.close_block();
             self.list = Some(Builder::new(number));
             self.feed_list(number, &raw[start..]);
-        } else if let Some(draft) = link::read(line).or_else(|| fields::read(line)) {
+        } else if let Some(draft) =
+            link::read(line).or_else(|| fields::read(line, &mut self.paired))
+        {
             self.emit_line_puzzle(finish(draft, number), line);
         } else {
             self.feed_grid_line(number, raw, line);
         }
     }
 
-    /// A comment is a title. `#12 ` and a puzzle is an id, though, and not a puzzle commented out.
-    fn feed_comment(&mut self, number: u64, raw: &str, line: &str) {
-        let id = line.split([' ', '\t', ',', ';', ':']).next().and_then(|id| id.strip_prefix('#'));
-        if id.is_some_and(|id| id.parse::<u32>().is_ok())
-            && let Some(draft) = fields::read(line)
-        {
-            return self.emit_line_puzzle(finish(draft, number), line);
-        }
+    fn feed_comment(&mut self, number: u64, raw: &str) {
         if self.block.ends_at_gap() {
             self.close_block();
         }
@@ -132,7 +129,18 @@ impl Parser {
     }
 
     fn feed_grid_line(&mut self, number: u64, raw: &str, line: &str) {
-        match Shape::of(number, line) {
+        // "Monday: 5 3 0 0 ..." has its title on the same line.
+        if let Some((words, cells)) =
+            line.split_once(':').filter(|(words, _)| words.contains(char::is_alphabetic))
+            && let Shape::Row(row) = Shape::of(number, cells, false)
+            && row.cells > CELLS / 2
+            && !row.is_one_row()
+        {
+            self.close_block();
+            self.note_heading(number, words, true);
+            return self.feed_row(row);
+        }
+        match Shape::of(number, line, self.block.is_amid_grid()) {
             Shape::Row(row) => self.feed_row(row),
             Shape::Gap => {
                 if self.block.ends_at_gap() || self.block.is_empty() {
@@ -142,15 +150,7 @@ impl Parser {
             }
             Shape::Words => {
                 self.close_block();
-                // "Monday: 5 3 0 0 ..." has its title on the same line.
-                if let Some((words, cells)) = line.split_once(':')
-                    && let Shape::Row(row) = Shape::of(number, cells)
-                    && row.cells >= SIZE
-                    && (row.cells > CELLS / 2 || row.tokens().count() == SIZE)
-                {
-                    self.note_heading(number, words, false);
-                    return self.feed_row(row);
-                }
+                self.paired |= names_pairs(line);
                 self.feed_words(number, raw);
             }
         }
@@ -176,17 +176,10 @@ impl Parser {
 
     /// Words are a title, but amid untitled puzzles, one to a line, they are a bad line.
     fn feed_words(&mut self, number: u64, text: &str) {
-        if self.batch == 0
-            || self.has_titles
-            || text.trim_end().ends_with(':')
-            || text.contains(": ")
-        {
-            let is_column_labels = text
-                .split(super::row::SEPARATORS)
-                .filter(|word| (1..=2).contains(&word.len()))
-                .count()
-                >= SIZE;
-            if !is_column_labels {
+        let is_caption = text.trim_end().ends_with(':') || text.contains(": ");
+        if self.batch == 0 || self.has_titles || is_caption {
+            let column_labels = text.split(SEPARATORS).filter(|word| (1..=2).contains(&word.len()));
+            if column_labels.count() < SIZE {
                 self.note_heading(number, text, false);
             }
             return;
@@ -279,6 +272,29 @@ impl Parser {
 
 fn finish(draft: Result<Draft, String>, line: u64) -> Item {
     draft.map_err(|cause| ReadError::at(line, cause))?.finish(line)
+}
+
+/// A comment may hold a puzzle that is commented out, but `#12` before one is its id, and `#REF!`
+/// is a spreadsheet's cell.
+fn is_comment(line: &str) -> bool {
+    let Some(rest) = line.strip_prefix('#') else {
+        return line.starts_with('%') || line.starts_with("//");
+    };
+    let (word, after) = rest.split_at(rest.find(SEPARATORS).unwrap_or(rest.len()));
+    let is_id = word.trim_end_matches(':').parse::<u32>().is_ok() && after.len() > CELLS;
+    let is_cell =
+        after.starts_with([',', ';', '\t']) && (word.ends_with(['!', '?']) || word == "N/A");
+    !is_id && !is_cell
+}
+
+/// Whether words are the header of a table that has both puzzles and solutions.
+fn names_pairs(words: &str) -> bool {
+    let words = words.to_ascii_lowercase();
+    let names = |name| words.split([',', ';', '\t']).position(|column| column.contains(name));
+    names("puzzle")
+        .or(names("quiz"))
+        .zip(names("solution"))
+        .is_some_and(|(one, other)| one != other)
 }
 
 /// The line without the marks of an e-mail's quotation or a forum's code block.

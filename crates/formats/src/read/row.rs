@@ -19,6 +19,8 @@ pub(super) struct Row {
     /// Without comments and a lettered label, with `|` for every bar and spaces for brackets.
     pub text: String,
     pub labelled: bool,
+    /// Whether an empty or ruled line stands directly above it.
+    pub after_gap: bool,
     /// How many cells show, which leaves out the blanks that are spaces or empty fields.
     pub cells: usize,
     /// The only symbol of a line that may be a row of blanks or may be a rule, such as `---------`.
@@ -26,22 +28,27 @@ pub(super) struct Row {
 }
 
 impl Shape {
-    pub fn of(line: u64, text: &str) -> Self {
+    /// Amid a grid, anything that is ruled like a row is one.
+    pub fn of(line: u64, text: &str, amid_grid: bool) -> Self {
         if starts_with_date(text) {
             return Self::Words;
         }
         let text = tidy(text);
         let unlabelled = lettered_label(&text).and_then(|label| without_label(&text, label));
         let (labelled, text) = (unlabelled.is_some(), unlabelled.unwrap_or(&text).to_owned());
-        let mut row = Row { line, cells: 0, text, labelled, filler: None };
+        let mut row = Row { line, cells: 0, text, labelled, after_gap: false, filler: None };
         row.cells = if row.has_marks() { row.tokens().count() } else { row.symbols().count() };
-        if !labelled && !row.text.contains(|c: char| c.is_ascii_alphanumeric() || !c.is_ascii()) {
+        if !labelled
+            && row.text.chars().all(|c| SEPARATORS.contains(&c) || "-=+*._~^#\\".contains(c))
+        {
             return row.without_digits();
         }
-        let strays = row.symbols().filter(|symbol| !symbol.starts_with(is_cell)).count();
-        let nearly_all_cells = strays == 0 || row.cells >= 7 && strays * 4 <= row.cells;
+
         let shows_a_grid = !labelled || row.cells > 0 || row.is_ruled();
-        if row.has_marks() || nearly_all_cells && shows_a_grid {
+        if row.has_marks()
+            || amid_grid && row.is_ruled()
+            || row.is_nearly_all_cells() && shows_a_grid
+        {
             Self::Row(row)
         } else {
             Self::Words
@@ -82,10 +89,24 @@ impl Row {
         self.tokens().flat_map(str::chars).filter(|&c| is_blank(c))
     }
 
-    /// The line with its cells masked and its spacing evened out.
-    pub fn skeleton(&self) -> String {
-        let masked = self.text.chars().map(|c| if is_cell(c) { '#' } else { c });
-        masked.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ")
+    /// What the rows of a grid have in common: their bars, and whether their cells stand apart.
+    pub fn ruling(&self) -> (usize, bool) {
+        (self.count('|'), self.tokens().count() > SIZE / 2)
+    }
+
+    /// A row with a stray letter or an unknown blank is still a row, so that the error can name it.
+    fn is_nearly_all_cells(&self) -> bool {
+        let strays = || self.symbols().filter(|symbol| !symbol.starts_with(is_cell));
+        let count = strays().count();
+        let single_cells =
+            self.tokens().filter(|token| token.len() == 1 && token.starts_with(is_cell));
+        let in_a_table = self.is_ruled() && self.tokens().count() == self.cells;
+        count == 0
+            || self.is_ruled() && single_cells.count() * 2 > self.tokens().count()
+            || self.cells >= SIZE - 2 && count * 4 <= self.cells
+            || count < self.cells
+                && strays().min() == strays().max()
+                && (self.cells == SIZE || in_a_table)
     }
 
     fn is_ruled(&self) -> bool {
@@ -108,7 +129,9 @@ impl Row {
         let uniform = ink.all(|symbol| Some(symbol) == first);
         match first {
             Some('.') if uniform => {}
-            Some('-' | '_' | '*') if uniform && self.cells == SIZE => self.filler = first,
+            Some('-' | '_' | '*') if uniform && self.cells.abs_diff(SIZE) <= 1 => {
+                self.filler = first
+            }
             None if self.is_ruled() => self.filler = Some(' '),
             _ => return Shape::Gap,
         }
@@ -118,7 +141,7 @@ impl Row {
 
 /// Drops a trailing comment, and what a list or a quotation puts round a row.
 fn tidy(text: &str) -> String {
-    let text = text.split('#').next().unwrap_or_default();
+    let text = text.split(" #").next().unwrap_or_default();
     let text = text.split("//").next().unwrap_or_default();
     let list =
         text.trim_end().strip_suffix([',', ';']).filter(|list| list.ends_with([']', '}', ')']));
@@ -127,7 +150,8 @@ fn tidy(text: &str) -> String {
         ':' | '!' => '|',
         _ => c,
     };
-    list.unwrap_or(text).chars().map(even).collect()
+    let text: String = list.unwrap_or(text).chars().map(even).collect();
+    if text.contains(',') { text.replace("None", "0").replace("null", "0") } else { text }
 }
 
 /// A date looks much like a row whose blanks are dots or hyphens.

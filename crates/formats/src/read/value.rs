@@ -70,11 +70,12 @@ impl Node {
 
 /// Where a line opens a list or an object. Brackets round a title, a size or one row do not.
 pub(super) fn start(line: &str) -> Option<usize> {
-    // Declarations have a few brackets before the data, and looking further would be slow.
-    let mut openers = line.match_indices(OPENERS).take(16);
+    // Looking far would take quadratic time on a line of many values.
+    let line = &line[..(0..=line.len().min(500)).rfind(|&end| line.is_char_boundary(end))?];
+    let mut openers = line.match_indices(OPENERS);
     let opens_data = |&(at, opener): &(usize, &str)| {
         let (before, inside) = (line[..at].trim_end(), line[at + 1..].trim_start());
-        let is_value = before.is_empty() || before.ends_with(['=', ':', '(', ']', ',']);
+        let is_value = before.is_empty() || before.ends_with(['=', ':', '(', ']', ',', '!']);
         let is_long = || inside.find(CLOSERS).is_none_or(|length| length >= CELLS);
         let starts_with_key = inside.split_once(':').is_some_and(|(key, _)| {
             !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphabetic())
@@ -264,6 +265,7 @@ enum Token {
 /// The next token of a line, and what follows it.
 fn next_token(mut text: &str) -> (Option<Token>, &str) {
     text = text.trim_start();
+    text = text.strip_prefix("vec!").unwrap_or(text);
     while let Some(comment) = text.strip_prefix("/*") {
         text = comment.split_once("*/").map_or("", |(_, rest)| rest).trim_start();
     }

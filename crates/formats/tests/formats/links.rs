@@ -1,0 +1,139 @@
+//! Links, packed here by independent libraries.
+
+use lexidoku_formats::Note;
+use proptest::prelude::*;
+
+use crate::{PUZZLE, assert_refused, entry, items, seeded};
+
+/// The grid of objects, with each given written by `given`.
+fn grid(blank: &str, given: impl Fn(char) -> String) -> String {
+    let cells: Vec<String> =
+        PUZZLE.chars().map(|c| if c == '.' { blank.to_owned() } else { given(c) }).collect();
+    format!("[[{}]]", cells.chunks(9).map(|row| row.join(",")).collect::<Vec<_>>().join("],["))
+}
+
+fn f_puzzles(more: &str) -> String {
+    let grid = grid("{}", |digit| format!(r#"{{"value":{digit},"given":true}}"#));
+    format!(r#"{{"size":9,"grid":{grid}{more}}}"#)
+}
+
+fn f_puzzles_link(json: &str) -> String {
+    format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(json))
+}
+
+fn sudoku_pad_link(more: &str) -> String {
+    let cell = |house: usize, at: usize| {
+        format!("[{},{}]", house / 3 * 3 + at / 3, house % 3 * 3 + at % 3)
+    };
+    let region = |house| (0..9).map(|at| cell(house, at)).collect::<Vec<_>>().join(",");
+    let regions = (0..9).map(region).collect::<Vec<_>>().join("],[");
+    let grid = grid("", |digit| format!("{{v:{digit}}}"));
+    let text = format!("{{id:'it\\'s',cs:50,ce:{grid},re:[[{regions}]]{more}}}");
+    format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(&text))
+}
+
+pub fn coach_code(json: &str) -> String {
+    let bytes = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
+    let bits: String = bytes.iter().map(|byte| format!("{byte:08b}")).collect();
+    let digit = |five: &[u8]| {
+        let five = format!("{:0<5}", str::from_utf8(five).unwrap());
+        char::from_digit(u32::from_str_radix(&five, 2).unwrap(), 32).unwrap()
+    };
+    format!("SCv7_32_{}", bits.as_bytes().chunks(5).map(digit).collect::<String>())
+}
+
+fn coach(more: &str) -> String {
+    coach_code(&format!(r#"{{"gridSize":9,"givenDigits":"{}"{more}}}"#, PUZZLE.replace('.', "0")))
+}
+
+#[test]
+fn classic_links_are_read() {
+    let zeros = PUZZLE.replace('.', "0");
+    let rules = r#","ruleset":"Normal sudoku rules apply.","antiknight":false,"thermometer":[]"#;
+    let packed = lz_str::compress_to_base64(&f_puzzles(rules));
+    let escaped = packed.replace('+', "%2B").replace('/', "%2F").replace('=', "%3D");
+    for text in [
+        format!("https://example.org/lexidoku/#p={PUZZLE}&n=2"),
+        format!("Try https://www.sudokuwiki.org/sudoku.htm?bd={zeros}."),
+        format!("[this one](https://sudoku.coach/en/play/{zeros})"),
+        format!("https://sudoku.coach/en/solver/{}", coach("")),
+        format!("https://sudokupad.app/fpuzzles{packed}?setting-nogrid=0"),
+        format!("sudokupad.app/?puzzleid=fpuz{escaped}"),
+        format!("fpuz{packed}"),
+        format!("https://sudokupad.app/scf{}*tMonday", packed_cells(&zeros)),
+        sudoku_pad_link(",ca:[{v:'title: Monday'}]"),
+        coach(r#","givenConstraints":[],"givenColours":"""#),
+    ] {
+        assert_eq!(items(&text), [PUZZLE], "{text}");
+    }
+}
+
+/// Each digit with the blanks after it, as one character.
+fn packed_cells(zeros: &str) -> String {
+    let alphabet: Vec<char> = ('0'..='9').chain('A'..='Z').chain('a'..='z').collect();
+    let mut numbers: Vec<usize> = Vec::new();
+    for digit in crate::digits(zeros) {
+        match numbers.last_mut() {
+            Some(last @ ..50) if digit == 0 => *last += 10,
+            _ => numbers.push(digit.into()),
+        }
+    }
+    numbers.into_iter().map(|number| alphabet[number]).collect()
+}
+
+#[test]
+fn games_in_progress_keep_their_marks_and_entries() {
+    let marks = format!("0-0-0-68{}", "-0".repeat(77));
+    let progress =
+        format!(r#","userDigits":"004{}","userCellCandidates":"{marks}""#, "0".repeat(78));
+    let entered = f_puzzles("").replacen("{},{}", r#"{"value":4},{"centerPencilMarks":[2,6]}"#, 1);
+    for text in [
+        coach(&progress),
+        f_puzzles_link(&entered),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B05030d1g{}", "00".repeat(77)),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd=11090g24{}", "vu".repeat(77)),
+    ] {
+        let entry = entry(&text);
+        assert_eq!(entry.puzzle.givens()[..4], [5, 3, 4, 0], "{text}");
+        assert_eq!(entry.puzzle.candidates().unwrap()[3], 0b10_0010, "{text}");
+        assert_eq!(entry.notes, [Note::Candidates, Note::Entries(1)], "{text}");
+    }
+}
+
+#[test]
+fn other_rules_are_refused_by_name() {
+    let zeros = PUZZLE.replace('.', "0");
+    let with = |more| f_puzzles_link(&f_puzzles(more));
+    for (text, cause) in [
+        (with(r#","diagonal+":true"#), "diagonal+"),
+        (with(r#","killercage":[{"cells":["R1C1"],"value":"5"}]"#), "killercage"),
+        (with(r#","ruleset":"Normal sudoku rules apply. Grey cells are odd.""#), "Grey cells"),
+        (f_puzzles("").replacen("{}", r#"{"region":3}"#, 1), "regions"),
+        (r#"{"size":2,"grid":[[{},{}],[{},{}]]}"#.to_owned(), "2x2"),
+        (sudoku_pad_link(",l:[{wp:[[0.5,0.5],[0.5,3.5]],c:#0}]"), "lines"),
+        (sudoku_pad_link(",ca:[{ce:[[0,0],[0,1]],v:8}]"), "cages"),
+        (sudoku_pad_link(",metadata:{antiking:t}"), "antiking"),
+        (coach(r#","givenConstraints":[{"type":"thermometer"}]"#), "thermometer"),
+        (coach(r#","regions":[]"#), "regions"),
+        (format!("https://sudokupad.app/scf{}*x", packed_cells(&zeros)), "diagonals"),
+        (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"), "sudokux"),
+        (format!("https://example.org/?p={zeros}&knight=1"), "knight=1"),
+        ("https://sudokupad.app/6dP4FN27HB".to_owned(), "does not hold its puzzle"),
+        ("https://sudoku.coach/en/s/92wb".to_owned(), "does not hold its puzzle"),
+        (with("")[..200].to_owned(), "cut short"),
+        (coach("")[..60].to_owned(), "cut short"),
+    ] {
+        assert_refused(&text, cause);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn lz_string_unpacks_any_text(title in "[a-c é€𝄞]{0,150}") {
+        let title = format!("a{title}a");
+        let link = f_puzzles_link(&f_puzzles(&format!(r#","title":"{title}""#)));
+        prop_assert_eq!(entry(link).title, Some(title));
+    }
+}
