@@ -24,6 +24,8 @@ mod rules;
 mod solver;
 mod strips;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod why;
 
 pub use counting::Count;

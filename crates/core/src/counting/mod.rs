@@ -100,6 +100,9 @@ pub(crate) fn count_up_to(
     limit: u128,
 ) -> Result<Count, Stopped> {
     let searching = limit as f64 * SEARCH_COST;
+    if limit == 1 {
+        return Ok(search.find(board)?.map_or(Count::Exact(0), |_| Count::AtLeast(1)));
+    }
     if limit <= 2 * FEW {
         return by_search(search, board, limit);
     }

@@ -7,7 +7,7 @@ use super::board::{Board, Cells, HOUSES};
 pub(super) fn every_house_fits(board: &Board) -> bool {
     HOUSES
         .iter()
-        .all(|house| Matching::new(board.places.map(|places| places & house)).is_complete())
+        .all(|house| Matching::new(board.places.map(|places| places & house)).seats_everyone())
 }
 
 struct Matching {
@@ -22,7 +22,7 @@ impl Matching {
         Self { places, held: [0; 9], taken: 0 }
     }
 
-    fn is_complete(mut self) -> bool {
+    fn seats_everyone(mut self) -> bool {
         (0..9).all(|digit| self.seat(digit, &mut 0))
     }
 

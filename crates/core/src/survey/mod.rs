@@ -1,5 +1,8 @@
 //! Tells of many puzzles at once whether each has no solution, one, or several.
 
+// Loops over cells index several arrays alike, and must stay simple enough to unroll.
+#![expect(clippy::needless_range_loop)]
+
 mod choose;
 mod lanes;
 mod sheet;

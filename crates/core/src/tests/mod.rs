@@ -1,0 +1,29 @@
+//! Seeded property tests. They live inside the crate so that they can choose the back end.
+
+mod counting;
+mod oracle;
+mod order;
+mod samples;
+mod stopping;
+
+use fearless_simd::Level;
+
+use crate::{Puzzle, Solver};
+
+/// Every instruction set that this machine can run.
+fn back_ends() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![best, Level::fallback()];
+    #[cfg(target_arch = "x86_64")]
+    {
+        levels.extend(best.as_avx512().and(best.as_avx2()).map(Level::Avx2));
+        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+        levels.extend(best.as_sse2().map(Level::Sse2));
+    }
+    levels.dedup_by_key(|level| std::mem::discriminant(level));
+    levels
+}
+
+fn solvers(puzzle: &Puzzle) -> impl Iterator<Item = Solver<'_>> {
+    back_ends().into_iter().map(|level| Solver { level, ..Solver::new(puzzle) })
+}
