@@ -11,7 +11,7 @@ use lexidoku_formats::{Entry, Note, ReadError, Reader};
 
 use crate::input::{Gauge, Input};
 use crate::output::{Output, Sink};
-use crate::session::Session;
+use crate::session::{STACK_BYTES, Session};
 
 /// The shortest text of a puzzle.
 const PUZZLE_BYTES: u64 = 81;
@@ -20,7 +20,7 @@ const LONGEST_CHUNK: usize = 4096;
 /// Below this the lanes run too empty, so only a short input is cut finer.
 const SHORTEST_CHUNK: usize = 128;
 /// The puzzles that all threads together may hold, which bounds the memory.
-const PUZZLES_IN_FLIGHT: usize = 16_384;
+const PUZZLES_IN_FLIGHT: usize = 8192;
 
 /// Consecutive puzzles of the input.
 #[derive(Default)]
@@ -145,7 +145,7 @@ pub fn run(
     std::thread::scope(|scope| {
         for _ in 1..threads {
             // Where the system has no more threads to give, fewer do the same work.
-            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
+            let _ = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
         }
         work();
     });
