@@ -11,7 +11,10 @@ use lexidoku_formats::{
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read(bytes);
-    check(bytes);
+    // The checker runs the solver, which would take most of the time.
+    if bytes.len() < 300 {
+        check(bytes);
+    }
     assert_ne!(parse_position(&String::from_utf8_lossy(bytes), None), Ok(0));
 });
 

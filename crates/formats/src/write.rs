@@ -7,8 +7,6 @@ use crate::{CELLS, Note, SIZE};
 /// What every format writes for a puzzle that has no solution.
 pub const NO_SOLUTION: &str = "-1\n";
 
-const BAND: usize = 3 * SIZE;
-
 /// A way to write grids.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -35,24 +33,22 @@ impl Format {
     }
 }
 
-/// Writes solutions one after another. Keep one for a whole list or batch: it remembers the last
-/// text, and neighbours in the order mostly differ in their last rows.
+/// Writes solutions one after another. Keep one for a whole list or batch.
 #[derive(Clone, Debug)]
 pub struct SolutionWriter {
     format: Format,
-    last: [u8; CELLS],
-    text: Box<[u8]>,
+    template: Box<[u8]>,
 }
 
 impl SolutionWriter {
     /// A writer of 9x9 solutions.
     pub fn new(format: Format) -> Self {
-        Self { format, last: [0; CELLS], text: format.template().into_bytes().into() }
+        Self { format, template: format.template().into_bytes().into() }
     }
 
     /// The exact size of each solution's text.
     pub fn bytes_per_solution(&self) -> usize {
-        self.text.len()
+        self.template.len()
     }
 
     /// Appends the text of `grid` to `out`.
@@ -63,39 +59,51 @@ impl SolutionWriter {
     #[inline]
     pub fn write(&mut self, grid: &[u8], out: &mut Vec<u8>) {
         let grid: &[u8; CELLS] = grid.try_into().expect("a 9x9 grid");
+        if self.format == Format::Line {
+            let mut line = [b'\n'; CELLS + 1];
+            line.iter_mut().zip(grid).for_each(|(byte, digit)| *byte = b'0' | digit);
+            return out.extend_from_slice(&line);
+        }
+        let start = out.len();
+        out.extend_from_slice(&self.template);
         match self.format {
-            Format::Line => {
-                let mut line = [b'\n'; CELLS + 1];
-                line.iter_mut().zip(grid).for_each(|(byte, digit)| *byte = b'0' | digit);
-                return out.extend_from_slice(&line);
-            }
-            Format::Grid => {
-                self.update(grid, 88, |row, column| row * 22 + column * 2 + column / 3 * 2)
-            }
-            Format::Json => self.update(grid, 60, |row, column| row * 20 + column * 2 + 2),
+            Format::Grid => fill_grid(grid, &mut out[start..]),
+            _ => fill_json(grid, &mut out[start..]),
         }
-        out.extend_from_slice(&self.text);
     }
+}
 
-    /// Rewrites the bands that changed. They start `stride` bytes apart, and `offset` places a
-    /// cell within its band; inlined, every offset is a constant.
-    #[inline(always)]
-    fn update(
-        &mut self,
-        grid: &[u8; CELLS],
-        stride: usize,
-        offset: impl Fn(usize, usize) -> usize,
-    ) {
-        let bands = grid.as_chunks::<BAND>().0.iter().zip(self.last.as_chunks_mut::<BAND>().0);
-        for (band, (digits, last)) in bands.enumerate().filter(|(_, (new, old))| new != old) {
-            *last = *digits;
-            let text = &mut self.text[band * stride..][..=offset(2, SIZE - 1)];
-            for row in 0..3 {
-                for column in 0..SIZE {
-                    text[offset(row, column)] = b'0' | digits[row * SIZE + column];
-                }
+/// Both ruled formats have a digit in every other byte. Spreading all the digits first takes a few
+/// vector instructions, and leaves whole words to copy.
+#[inline(never)] // Inlined, it compiles to single bytes.
+fn spread(grid: &[u8; CELLS], between: u8) -> [[u8; 2]; CELLS + 1] {
+    let mut pairs = [[0; 2]; CELLS + 1];
+    for (pair, &digit) in pairs.iter_mut().zip(grid) {
+        *pair = (u16::from(digit) | u16::from_le_bytes([b'0', between])).to_le_bytes();
+    }
+    pairs
+}
+
+fn fill_grid(grid: &[u8; CELLS], text: &mut [u8]) {
+    const ROW_BYTES: usize = 22;
+    let pairs = spread(grid, b' ');
+    let bands = pairs.as_flattened().as_chunks::<{ 6 * SIZE }>().0;
+    for (index, band) in bands.iter().enumerate() {
+        let lines = &mut text[index * 4 * ROW_BYTES..][..3 * ROW_BYTES];
+        for (line, row) in
+            lines.as_chunks_mut::<ROW_BYTES>().0.iter_mut().zip(band.as_chunks::<{ 2 * SIZE }>().0)
+        {
+            for stack in 0..3 {
+                line[8 * stack..][..5].copy_from_slice(&row[6 * stack..][..5]);
             }
         }
+    }
+}
+
+fn fill_json(grid: &[u8; CELLS], text: &mut [u8]) {
+    const ROW_BYTES: usize = 20;
+    for (line, row) in text[2..].chunks_exact_mut(ROW_BYTES).zip(spread(grid, b',').chunks(SIZE)) {
+        line[..17].copy_from_slice(&row.as_flattened()[..17]);
     }
 }
 

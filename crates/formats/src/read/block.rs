@@ -6,6 +6,8 @@ use super::row::Row;
 use super::{Item, ReadError};
 use crate::{CELLS, MAX_TEXT_BYTES, SIZE};
 
+const KEYPADS: &str = "pencil marks drawn on three lines to a row are not supported";
+
 /// What a block turned out to be.
 pub(super) enum Reading {
     /// Grids, and the numbers above them that were a title.
@@ -102,12 +104,17 @@ impl Block {
         {
             return Some(Reading::Caption(first.line, first.text.clone()));
         }
-        let above =
-            rows.iter().take_while(|row| !row.is_one_row() && row.cells < CELLS / 3).count();
+        let has_words = |row: &Row| {
+            row.text.matches(|c: char| c.is_alphabetic() && !"xXu".contains(c)).count() > 1
+        };
+        let is_caption =
+            |row: &&Row| (!row.is_one_row() || has_words(row)) && row.cells < CELLS / 3;
+        let above = rows.iter().take_while(is_caption).count();
         let has_title = mostly_rows && above > 0 && rows.len() - above >= SIZE;
         let title = has_title.then(|| rows.drain(..above).next()).flatten().map(|row| row.text);
         let grids = match grids(&rows, mostly_rows) {
             Ok(grids) if grids.len() > 1 || grids[0].is_ok() => grids,
+            _ if is_keypads(&rows) => vec![Err(ReadError::at(rows[0].line, KEYPADS))],
             _ if is_flow(&rows) => vec![flow(&rows)],
             faulty => faulty.unwrap_or_else(|cause| vec![Err(ReadError::at(rows[0].line, cause))]),
         };
@@ -185,6 +192,15 @@ fn only_rows(lines: &[Row]) -> Result<Vec<Row>, String> {
             || second.after_gap && !third.after_gap
             || first.count('|') == 0 && second.count('|') > 0));
     without(&|index| index == 0 && stands_apart)
+}
+
+/// One row of marks set out like keypads has 81 places too.
+fn is_keypads(lines: &[Row]) -> bool {
+    let only = |row: &Row, digits: &str| {
+        let mut found = row.text.matches(|c| matches!(c, '1'..='9')).peekable();
+        found.peek().is_some() && found.all(|digit| digits.contains(digit))
+    };
+    matches!(lines, [top, _, bottom] if top.cells > SIZE && only(top, "123") && only(bottom, "789"))
 }
 
 /// Whether the lines are 81 cells with any white space, and not rows whose faults cancel out.

@@ -128,17 +128,19 @@ impl Draft {
     }
 
     pub fn finish(self, line: u64) -> Item {
-        let (mut givens, mut masks, mut entries) = (Vec::new(), Vec::new(), 0);
-        for cell in self.cells {
-            let (given, mask) = match cell {
-                Cell::Given(digit) | Cell::Entered(digit) => (digit, EVERY_DIGIT),
-                Cell::Marks(mask) => (0, mask),
-            };
-            givens.push(given);
-            masks.push(mask);
-            entries += usize::from(matches!(cell, Cell::Entered(1..)));
+        let givens = self.cells.iter().map(|cell| match *cell {
+            Cell::Given(digit) | Cell::Entered(digit) => digit,
+            Cell::Marks(_) => 0,
+        });
+        let masks = self.cells.iter().map(|cell| match *cell {
+            Cell::Marks(mask) => mask,
+            _ => EVERY_DIGIT,
+        });
+        let entries = self.cells.iter().filter(|cell| matches!(cell, Cell::Entered(1..))).count();
+        let mut puzzle = Puzzle::classic(&givens.collect::<Vec<_>>());
+        if masks.clone().any(|mask| mask != EVERY_DIGIT) {
+            puzzle = puzzle.and_then(|puzzle| puzzle.with_candidates(&masks.collect::<Vec<_>>()));
         }
-        let puzzle = Puzzle::classic(&givens).and_then(|puzzle| puzzle.with_candidates(&masks));
         let puzzle = puzzle.map_err(|error| ReadError::at(line, error.to_string()))?;
         let notes = puzzle.candidates().map(|_| Note::Candidates).into_iter();
         let notes = notes.chain((entries > 0).then_some(Note::Entries(entries))).collect();

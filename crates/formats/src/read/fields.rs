@@ -13,7 +13,7 @@ pub(super) fn read(line: &str, paired: &mut bool) -> Option<Result<Draft, String
     if let Some(draft) = hodoku(line.trim()) {
         return Some(draft);
     }
-    let fields = || line.split(|c: char| c.is_whitespace() || ",;:|\"'`=#/()[]{}<>".contains(c));
+    let fields = || line.split(ends_field);
     let grids: Vec<&str> = fields().filter(|field| is_run(field, PUZZLE_LENGTH)).collect();
     let first = *grids.first()?;
     *paired |= grids.len() > 1;
@@ -23,17 +23,33 @@ pub(super) fn read(line: &str, paired: &mut bool) -> Option<Result<Draft, String
         if grids.len() == 1 && draft.is_full() && has_lost_puzzle() {
             return Err("a solution, but the puzzle beside it is missing or damaged".to_owned());
         }
-        let pieces = line.split([' ', '\t', ',', ';']).flat_map(|piece| piece.split(first));
-        let words = pieces.filter(|word| !word.is_empty() && !is_run(word, PUZZLE_LENGTH));
-        draft.title = title(&words.collect::<Vec<_>>().join(" "));
+        draft.title = title(&without(line, &grids));
         Ok(draft)
     }))
+}
+
+fn ends_field(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | ':' | '|' | '"' | '\'' | '`' | '=' | '#' | '/')
+        || matches!(c, '(' | ')' | '[' | ']' | '{' | '}' | '<' | '>')
+}
+
+/// The rest of `line`, of which `grids` are slices in order.
+fn without(line: &str, grids: &[&str]) -> String {
+    let (mut pieces, mut rest) = (Vec::new(), line);
+    for grid in grids {
+        let (before, after) = rest.split_at(grid.as_ptr().addr() - rest.as_ptr().addr());
+        pieces.push(before);
+        rest = &after[grid.len()..];
+    }
+    let words =
+        pieces.into_iter().chain([rest]).flat_map(|piece| piece.split([' ', '\t', ',', ';', '"']));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 /// Whether `field` has at least `length` characters and is meant as cells, and not as a ruled line.
 /// With just 81 characters, it is so even where its blanks are unknown ones.
 pub(super) fn is_run(field: &str, length: usize) -> bool {
-    let cells = || field.chars().filter(|&c| is_cell(c) || c == '+').count();
+    let cells = || field.bytes().filter(|&byte| is_cell(byte.into()) || byte == b'+').count();
     field.len() >= length
         && cells() * 8 >= field.len() * if field.len() == CELLS { 2 } else { 7 }
         && (field.contains(|c: char| c.is_ascii_digit()) || field.bytes().all(|b| b == b'.'))
@@ -57,6 +73,10 @@ pub(super) fn run(field: &str) -> Result<Draft, String> {
     if field.len() == CELLS * SIZE {
         let cells = field.as_bytes().chunks(SIZE).enumerate().map(marks);
         return cells.collect::<Result<_, _>>().map(Draft::new);
+    }
+    if field.len() == CELLS && field.bytes().all(|symbol| is_cell(symbol.into())) {
+        let digit = |symbol: u8| if symbol.is_ascii_digit() { symbol - b'0' } else { 0 };
+        return Ok(Draft::new(field.bytes().map(|symbol| Cell::Given(digit(symbol))).collect()));
     }
     let (mut cells, mut symbols) = (Vec::with_capacity(CELLS), symbols(field).peekable());
     while let Some(symbol) = symbols.next() {

@@ -30,7 +30,8 @@ type Reading = Option<Result<Draft, String>>;
 
 /// The puzzle of the first link on a line that has one. Any other link is only a source.
 pub(super) fn read(line: &str) -> Reading {
-    if !line.contains(['/', 'S', 'f', 'c']) {
+    // Most lines of most files have none of what a link or a code must have.
+    if !line.bytes().any(|byte| matches!(byte, b'/' | b'S' | b'N')) {
         return None;
     }
     let is_break = |c: char| c.is_whitespace() || "<>\"()[],;".contains(c);

@@ -64,6 +64,7 @@ fn tables_and_messages() {
         format!("[code]{}[/code]", grid(".", SPACED).trim()),
         format!("[Puzzle]\n{}12\n", grid(".", "?????????")),
         format!("From https://www.sudokuwiki.org/Daily_Sudoku\n{}", grid(".", SPACED)),
+        format!("No. 148233\n{}", grid(".", SPACED)),
         format!("Can you solve this one? {PUZZLE} Thanks!"),
         format!("solution;puzzle\n\"{SOLUTION}\";\"{}\"\n", zeros()),
         format!("Monday: {}", rows(PUZZLE, "0", SPACED).join(" ")),
@@ -121,6 +122,7 @@ fn faults_are_named() {
         (list("0").replace("]]", "]"), "never closes"),
         (list("-1"), "value -1 at row 1, column 3"),
         ("PK\u{3}\u{4}".to_owned(), "not text"),
+        (["1.3 ", "45. ", "..9 "].map(|keys| keys.repeat(9)).join("\n"), "three lines to a row"),
         (side_by_side, "row 1 has 18 cells"),
         (collapsed, "do not line up"),
     ] {
