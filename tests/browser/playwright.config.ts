@@ -15,8 +15,8 @@ export default defineConfig({
   workers: 2,
   reporter: "dot",
   // Generous, since no test is about speed.
-  timeout: 120_000,
-  expect: { timeout: 45_000 },
+  timeout: 90_000,
+  expect: { timeout: 30_000 },
   use: {
     baseURL: process.env.LEXIDOKU_TEST_URL,
     launchOptions: { executablePath: process.env.CHROMIUM || installed },

@@ -45,7 +45,8 @@ export function mountConflict(store: Store): void {
     part("conflict-fixes").replaceChildren(...fixes.map((cell) => fixButton(store, cell)));
   };
   store.subscribe(({ answer }) => {
-    part("conflict").hidden = answer.status !== "none";
+    // Between a key and its answer the layout stays as it is, so that it does not flicker.
+    if (answer.status !== "pending") part("conflict").hidden = answer.status === "found";
   });
   store.subscribe(whenChanged((state: State) => state.answer.conflict, render));
 }

@@ -13,7 +13,7 @@ export function mountJump(store: Store): void {
   onClick(part("random"), () => store.update(requestSeek({ kind: "random" })));
 
   store.subscribe(({ answer, hidden }) => {
-    part("jump").hidden = hidden || answer.status === "none";
+    if (answer.status !== "pending") part("jump").hidden = hidden || answer.status === "none";
     setText(part("position-error"), answer.positionError ?? "");
     setAttribute(field, "aria-invalid", answer.positionError && "true");
   });

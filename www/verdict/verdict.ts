@@ -5,6 +5,8 @@ import { exactTotal, lowerBound, visible } from "../state/answer";
 import type { Place, State } from "../state/state";
 import type { Store } from "../state/store";
 
+const SOLVING = "Solving…";
+
 function nameOf(place: Place): string {
   if (place === -1n) return "Last solution";
   return place < 0n
@@ -15,7 +17,7 @@ function nameOf(place: Place): string {
 function verdictOf({ answer, loadFailure }: State): string {
   if (answer.status === "none") return "No solution";
   const shown = visible(answer);
-  if (!shown) return loadFailure || answer.failure ? "The solver is not running" : "Solving…";
+  if (!shown) return loadFailure || answer.failure ? "The solver is not running" : SOLVING;
   const total = exactTotal(answer);
   if (total === 1n) return "Unique solution";
   const size = total ? groupDigits(total) : `at least ${groupDigits(lowerBound(answer))}`;
@@ -34,7 +36,7 @@ export const showVerdict = () => part("verdict").scrollIntoView({ block: "neares
 export function mountVerdict(store: Store): void {
   const verdict = part("verdict");
   const render = (text: string) => {
-    verdict.replaceChildren(create("span", {}, text));
+    verdict.replaceChildren(create("span", text === SOLVING ? { class: "passing" } : {}, text));
     // Long figures are set smaller, so that the buttons below never move.
     verdict.dataset.length = text.length > 50 ? "longest" : text.length > 26 ? "long" : "short";
   };

@@ -9,8 +9,9 @@ use web_sys::{Blob, FileReaderSync};
 const CHUNK_BYTES: usize = 1 << 20;
 
 /// Reads `blob` a chunk at a time, and tells `report` the part read so far.
-pub(crate) fn stream(blob: &Blob, report: impl FnMut(f64)) -> impl BufRead {
-    BufReader::with_capacity(CHUNK_BYTES, BlobReader { blob, at: 0.0, report })
+/// It is boxed so that the module holds one copy of the readers' generic code.
+pub(crate) fn stream<'a>(blob: &'a Blob, report: impl FnMut(f64) + 'a) -> Box<dyn BufRead + 'a> {
+    Box::new(BufReader::with_capacity(CHUNK_BYTES, BlobReader { blob, at: 0.0, report }))
 }
 
 struct BlobReader<'a, F> {

@@ -2,7 +2,7 @@
 
 use js_sys::Function;
 use lexidoku_core::{Count, Solver, Stopped};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -11,7 +11,7 @@ use crate::host::{Reporter, Tally, TallyTable};
 use crate::puzzle::{Puzzle, receive};
 
 /// What can be told of the number of solutions without a long count.
-#[derive(Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Extent {
     /// The count was short, and is done.
@@ -74,7 +74,7 @@ fn check_share(share: usize, shares: usize) -> Result<(), JsError> {
 }
 
 /// The outcome of a jump or a rank.
-#[derive(Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[derive(Debug, Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Located {
     /// The solution and its position.

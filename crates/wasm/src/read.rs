@@ -1,5 +1,7 @@
 //! Text in: puzzles, collections and positions.
 
+use std::io::BufRead;
+
 use lexidoku_core::{Solutions, Stopped, survey};
 use lexidoku_formats::{Entry, MAX_FILE_BYTES, ReadError, Reader};
 use serde::{Deserialize, Serialize};
@@ -93,7 +95,8 @@ pub fn max_file_bytes() -> usize {
 /// Throws at the first that cannot be read.
 #[wasm_bindgen(js_name = countUpToTwo)]
 pub fn count_up_to_two(text: &str) -> Result<Vec<u8>, JsError> {
-    let puzzles = Reader::new(text.as_bytes()).map(|entry| Ok(entry?.puzzle));
+    let text: Box<dyn BufRead> = Box::new(text.as_bytes());
+    let puzzles = Reader::new(text).map(|entry| Ok(entry?.puzzle));
     Ok(counts(&puzzles.collect::<Result<Vec<_>, ReadError>>()?)?)
 }
 

@@ -1,8 +1,9 @@
 //! The wasm build against known answers, in a worker of a real browser.
 #![cfg(target_arch = "wasm32")]
 
-use js_sys::{Array, Function};
+use js_sys::{Array, Function, Reflect};
 use lexidoku_wasm::*;
+use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -46,12 +47,19 @@ fn blob(text: &str) -> Blob {
     Blob::new_with_str_sequence(&Array::of1(&text.into())).unwrap()
 }
 
+/// One field of a result, read as JavaScript reads it.
+fn field<T: DeserializeOwned>(object: &Ts<impl Tsify>, name: &str) -> T {
+    serde_wasm_bindgen::from_value(Reflect::get(&object.js_value(), &name.into()).unwrap()).unwrap()
+}
+
 /// Asks as the page does: each tally that is lacking is made in three shares.
-fn locate(ask: impl Fn(Vec<Ts<Tally>>) -> Ts<Located>) -> (Located, usize) {
+fn locate(ask: impl Fn(Vec<Ts<Tally>>) -> Ts<Located>) -> (Ts<Located>, usize) {
     let mut known = Vec::new();
     loop {
-        let located = ask(known.clone()).to_rust().unwrap();
-        let Located::NeedsTally { puzzle } = located else { return (located, known.len()) };
+        let located = ask(known.clone());
+        let Some(puzzle) = field::<Option<Puzzle>>(&located, "puzzle") else {
+            return (located, known.len());
+        };
         let share = |share| tally_share(puzzle.into_ts().unwrap(), share, 3, &ignore()).unwrap();
         let tally = (0..3).map(|at| share(at).to_rust().unwrap()).reduce(|mut sum, part| {
             sum.entries.iter_mut().zip(part.entries).for_each(|(sum, entry)| *sum += entry);
@@ -62,10 +70,8 @@ fn locate(ask: impl Fn(Vec<Ts<Tally>>) -> Ts<Located>) -> (Located, usize) {
 }
 
 fn jump(line: &str, position: u128) -> Option<Vec<u8>> {
-    match locate(|known| solution_at(puzzle(line), position, known).unwrap()).0 {
-        Located::Found { solution, .. } => Some(solution.digits),
-        _ => None,
-    }
+    let (located, _) = locate(|known| solution_at(puzzle(line), position, known).unwrap());
+    field::<Option<Solution>>(&located, "solution").map(|solution| solution.digits)
 }
 
 #[wasm_bindgen_test]
@@ -87,7 +93,7 @@ fn finds_the_ends() {
 
 #[wasm_bindgen_test]
 fn counts_exactly_in_shares() {
-    assert_eq!(extent(puzzle(MANY)).unwrap().to_rust().unwrap(), Extent::Exact { count: 2770 });
+    assert_eq!(field::<u128>(&extent(puzzle(MANY)).unwrap(), "count"), 2770);
     for (line, count) in [(EMPTY, EMPTY_COUNT), ("5", EMPTY_COUNT / 9), (SPARSE, SPARSE_COUNT)] {
         let share = |share| count_share(puzzle(line), share, 2, &ignore()).unwrap();
         assert_eq!(share(0) + share(1), count, "{line}");
@@ -109,7 +115,7 @@ fn ranks_through_tallies_made_elsewhere() {
     let solution = go(SPARSE, Move::Last, &[]).unwrap();
     let (located, tallies) =
         locate(|known| position_of(puzzle(SPARSE), &solution.digits, known).unwrap());
-    assert_eq!(located, Located::Found { solution, position: SPARSE_COUNT });
+    assert_eq!(field::<u128>(&located, "position"), SPARSE_COUNT);
     assert!(tallies > 0);
 }
 
@@ -140,6 +146,13 @@ fn checks_what_it_writes() {
         let checked = check_output(puzzle(MANY), &blob(&text), &ignore()).unwrap();
         assert_eq!(checked.to_rust().unwrap().outcome, outcome);
     }
+}
+
+#[wasm_bindgen_test]
+fn the_deepest_listing_fits_the_stack() {
+    let format = Format::Line.into_ts().unwrap();
+    let batch = write_batch(puzzle(EMPTY), &digits(EMPTY_FIRST), 1000, format).unwrap();
+    assert_eq!(batch.to_rust().unwrap().next, jump(EMPTY, 1001));
 }
 
 #[wasm_bindgen_test]
