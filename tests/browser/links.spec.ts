@@ -23,6 +23,15 @@ test("a reload loses nothing, not even the latest key or the undo history", asyn
   await app.expectGivens("12.4");
 });
 
+test("a reload from an address that lags behind keeps the newer state", async ({ app, page }) => {
+  await app.open(MANY);
+  await app.press("n");
+  await expect(page).toHaveURL(/&n=2$/);
+  await page.evaluate((older) => history.replaceState(null, "", older), `#p=${MANY}&n=1`);
+  await page.reload();
+  await expect(app.verdict).toHaveText("Solution 2 of 2,770");
+});
+
 test("a new tab resumes the latest puzzle, and a link over it can be undone", async ({
   app,
   page,
@@ -84,7 +93,7 @@ test("saved state of version 1 stays readable", async ({ app, page }) => {
   const past = [{ link: `#p=${UNIQUE.line}&n=1`, cursor: 0 }];
   const saved = JSON.stringify({
     version: 1,
-    address: "",
+    addresses: [""],
     hidden: false,
     current,
     past,

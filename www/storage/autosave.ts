@@ -9,6 +9,7 @@ import { deserialise, serialise } from "./saved";
 const KEY = "lexidoku";
 /** Browsers refuse more than about ten changes of address a second. */
 const SAVE_EVERY_MS = 120;
+const ADDRESSES_KEPT = 16;
 
 /** Storage may be forbidden, full or damaged, and the page works without it. */
 function attempt<Result>(act: () => Result): Result | undefined {
@@ -28,10 +29,16 @@ function follow(hash: string): Update {
   }
 }
 
+/** A reload may take its address a moment before the page's last change of it. */
+function isOwnAddress(addresses: string[]): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return addresses.slice(navigation?.type === "reload" ? 0 : -1).includes(location.hash);
+}
+
 /** This tab's own state after a reload; else the latest of any tab, with a link opened on top. */
 export function startingState(): State {
   const own = attempt(() => deserialise(sessionStorage.getItem(KEY) ?? ""));
-  if (own?.address === location.hash) return own.state;
+  if (own && isOwnAddress(own.addresses)) return own.state;
   const latest = own ?? attempt(() => deserialise(localStorage.getItem(KEY) ?? ""));
   return follow(location.hash)(latest?.state ?? initialState());
 }
@@ -44,23 +51,23 @@ const keptOf = ({ sheet, answer, cursor, hidden }: State) => [
 ];
 
 export function keepSaved(store: Store): void {
-  let address = location.hash;
+  let addresses = [location.hash];
   let timer: number | undefined;
   let saved: unknown[] = [];
   const isSaved = () => keptOf(store.state).every((value, index) => value === saved[index]);
 
   const writeStorage = () => {
-    const text = serialise(store.state, address);
+    const text = serialise(store.state, addresses);
     attempt(() => sessionStorage.setItem(KEY, text));
     attempt(() => localStorage.setItem(KEY, text));
   };
   const save = () => {
     // An address that is not ours is a link about to be opened, and must not be overwritten.
-    if (timer !== undefined || isSaved() || location.hash !== address) return;
+    if (timer !== undefined || isSaved() || location.hash !== addresses.at(-1)) return;
     saved = keptOf(store.state);
     const hash = addressOf(store.state.sheet.puzzle, placeOf(store.state.answer));
     attempt(() => history.replaceState(null, "", location.pathname + location.search + hash));
-    address = location.hash;
+    addresses = [...addresses, location.hash].slice(-ADDRESSES_KEPT);
     writeStorage();
     timer = setTimeout(() => {
       timer = undefined;
@@ -71,8 +78,8 @@ export function keepSaved(store: Store): void {
   store.subscribe(save);
   addEventListener("pagehide", () => isSaved() || writeStorage());
   addEventListener("hashchange", () => {
-    address = location.hash;
+    addresses = [location.hash];
     saved = [];
-    store.update(follow(address));
+    store.update(follow(location.hash));
   });
 }

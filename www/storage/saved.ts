@@ -14,8 +14,8 @@ interface SavedSnapshot {
 
 interface Saved {
   version: number;
-  /** The address bar's fragment at the time, which may lag behind `current`. */
-  address: string;
+  /** The latest fragments of the address bar, newest last. They may lag behind `current`. */
+  addresses: string[];
   hidden: boolean;
   current: SavedSnapshot;
   past: SavedSnapshot[];
@@ -35,10 +35,10 @@ function unpack({ link, cursor, title, notes }: SavedSnapshot): Snapshot {
   };
 }
 
-export function serialise(state: State, address: string): string {
+export function serialise(state: State, addresses: string[]): string {
   const saved: Saved = {
     version: VERSION,
-    address,
+    addresses,
     hidden: state.hidden,
     current: pack(snapshot(state)),
     past: state.past.map(pack),
@@ -48,10 +48,10 @@ export function serialise(state: State, address: string): string {
 }
 
 /** Throws at anything but a saved state of this version. */
-export function deserialise(text: string): { state: State; address: string } {
-  const { version, address, hidden, current, past, future }: Saved = JSON.parse(text);
+export function deserialise(text: string): { state: State; addresses: string[] } {
+  const { version, addresses, hidden, current, past, future }: Saved = JSON.parse(text);
   if (version !== VERSION) throw new Error(`saved state of version ${version}`);
   const state = restore(initialState(), unpack(current), "afterPause");
   const history = { past: past.map(unpack), future: future.map(unpack) };
-  return { state: { ...state, ...history, hidden: hidden === true }, address };
+  return { state: { ...state, ...history, hidden: hidden === true }, addresses: [...addresses] };
 }
