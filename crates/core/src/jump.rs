@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use crate::counting::{self, Crew, Tallies};
-use crate::host::{Host, Progress, Stopped};
+use crate::host::Stopped;
 use crate::kernel::{Board, Grid, Search, bits};
-use crate::{Puzzle, listing};
+use crate::listing;
 
 /// Listing this many solutions is quicker than one more step of the walk.
 const NEAR: u128 = 2048;
@@ -36,9 +36,7 @@ impl<'s, 'a> Walk<'s, 'a> {
         let Some(cell) = grid.iter().position(|&digit| digit == 0) else { return Ok(Vec::new()) };
         // The first step takes most of the time, and each later one less.
         let done = |depth| 1.0 - 0.25f64.powi(depth);
-        let host = WithoutCounts(self.search.host);
-        let crew = Crew { host: &host, ..Crew::of(self.search) }
-            .within(done(self.depth), done(self.depth + 1));
+        let crew = Crew::of(self.search).within(done(self.depth), done(self.depth + 1));
 
         if self.search.marked_cell(&board)?.is_none() {
             let choices = self.tallies.next(crew, &grid)?;
@@ -49,10 +47,9 @@ impl<'s, 'a> Walk<'s, 'a> {
             };
             return Ok(choices.minirows.into_iter().map(branch).collect());
         }
-        let mut search = Search::new(crew.level, &host);
         let branch = |digit: usize| {
             let solutions = counting::count(
-                &mut search,
+                self.search,
                 Crew { span: None, ..crew },
                 board.keeping(cell, 1 << digit),
             )?;
@@ -66,23 +63,6 @@ impl<'s, 'a> Walk<'s, 'a> {
             self.board = self.board.keeping(cell, 1 << digit);
         }
         self.depth += 1;
-    }
-}
-
-/// Keeps the counts of parts of a puzzle from being taken for bounds on the whole.
-struct WithoutCounts<'a>(&'a dyn Host);
-
-impl Host for WithoutCounts<'_> {
-    fn proceed(&self, progress: Progress) -> bool {
-        self.0.proceed(Progress { at_least: 0, ..progress })
-    }
-
-    fn spread(&self, work: &(dyn Fn() + Sync)) {
-        self.0.spread(work);
-    }
-
-    fn tally_elsewhere(&self, puzzle: &Puzzle) -> Option<Result<Vec<u128>, Stopped>> {
-        self.0.tally_elsewhere(puzzle)
     }
 }
 

@@ -6,12 +6,10 @@
 use super::lower::LANES;
 use super::table::lower_bands;
 use crate::kernel::Grid;
-use crate::strips::{PERMUTATIONS, Strip, TABLES, unused_digits};
+use crate::strips::{CROSSING, PERMUTATIONS, Strip, TABLES, unused_digits};
 
 /// The largest table of completions that is kept.
 const TABLE_BYTES: f64 = 40e6;
-/// The part of all classes that cross a given one.
-const CROSSING: f64 = 36.0 / 280.0;
 /// By the number of unused digits: how many splits, on average, one head stands for.
 const ORBIT: [f64; 10] = [1.0, 1.0, 1.6, 3.3, 8.0, 22.0, 65.0, 190.0, 560.0, 1680.0];
 /// The same, where digits may only be renamed within a column of another split.
@@ -64,15 +62,10 @@ impl Size {
     fn of(strip: Strip) -> Self {
         let splits = [0, 1, 2].map(|box_| strip.splits(box_).collect::<Vec<_>>());
         let fold = f64::from(strip.fold());
-        let stride = (splits[0].len() / 24) | 1;
-        let mut sampled = 0;
-        for &split in splits[0].iter().step_by(stride) {
-            strip.endings(split, |_, _| sampled += 1);
-        }
         let classes =
             |splits: &Vec<_>| splits.chunk_by(|&a, &b| TABLES.class(a) == TABLES.class(b)).count();
         Self {
-            triples: (sampled * stride) as f64 / fold,
+            triples: strip.approximate_triples() / fold,
             heads: splits.each_ref().map(|splits| splits.len() as f64 / fold),
             classes: splits.each_ref().map(|splits| classes(splits) as f64),
         }

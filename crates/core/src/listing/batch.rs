@@ -10,7 +10,7 @@ use fearless_simd::{Level, Simd, dispatch};
 use super::filling::Filling;
 use super::rows::{Columns, Rows, Sparse};
 use crate::kernel::{Grid, bits};
-use crate::strips::{Split, Strip};
+use crate::strips::{CROSSING, Split, Strip};
 
 /// A column split of a top box, and the splits of the middle and bottom box that can go under it.
 struct StackHead {
@@ -35,24 +35,50 @@ pub(super) struct Batch {
     /// For each tag of a top band, its head in each stack.
     tagged_heads: Vec<[usize; 3]>,
     crossing: [Sparse; 3],
+    /// What the lower bands have on average, for one choice of their columns.
+    fillings_per_choice: f64,
     /// The choices of column splits looked at so far: a measure of work.
     pub tried: usize,
 }
 
 impl Batch {
-    /// `None` where the top band has more than about `room` fillings or choices of columns.
-    pub fn new(level: Level, grid: &Grid, room: usize) -> Option<Self> {
+    /// `None` where the top band, or all that goes under a finished one, is too much for `room`.
+    /// The bottom band seldom changes, so `spare` may hold the last batch's.
+    // Its frame is large, and its caller recurses.
+    #[inline(never)]
+    pub fn new(
+        level: Level,
+        grid: &Grid,
+        room: usize,
+        spare: &mut Option<Box<Self>>,
+    ) -> Option<Box<Self>> {
         let strips = [0, 1, 2].map(|stack| Strip::stack(grid, stack));
         let tops = strips.map(|strip| strip.splits(0).collect::<Vec<Split>>());
         let choices = tops.iter().map(|splits| splits.len() as f64).product::<f64>();
-        if choices > 4.0 * room as f64 {
+        if choices > room as f64 {
             return None;
         }
-        let top = Rows::new(Strip::band(grid, 0));
-        if choices * top.density() > room as f64 {
+        let [top, middle, bottom] = [0, 1, 2].map(|band| Strip::band(grid, band));
+        let density = |band: Strip| band.approximate_triples() * CROSSING.powi(3);
+        if choices * density(top) > room as f64 / 4.0 {
             return None;
         }
-        let mut bands = [top, Rows::new(Strip::band(grid, 1)), Rows::new(Strip::band(grid, 2))];
+        let (middles, bottoms) = (density(middle), density(bottom));
+        let fillings_per_choice = middles * bottoms.min(1.0) + bottoms * middles.min(1.0);
+        if !grid[..27].contains(&0) {
+            let mut choices = [0.0; 3];
+            for ((strip, tops), choices) in strips.iter().zip(&tops).zip(&mut choices) {
+                tops.iter().for_each(|&top| strip.endings(top, |_, _| *choices += 1.0));
+            }
+            if choices.iter().product::<f64>() * fillings_per_choice > room as f64 {
+                return None;
+            }
+        }
+
+        let last_bottom = spare.take().map(|batch| batch.bands).map(|[_, _, rows]| rows);
+        let bottom =
+            last_bottom.filter(|rows| rows.band == bottom).unwrap_or_else(|| Rows::new(bottom));
+        let mut bands = [Rows::new(top), Rows::new(middle), bottom];
         let stacks = [0, 1, 2].map(|stack| {
             let head = |&split: &Split| {
                 let mut endings = Vec::new();
@@ -66,7 +92,15 @@ impl Batch {
             tops[stack].iter().filter_map(head).collect()
         });
         let crossing = bands.each_ref().map(Rows::empty_set);
-        Some(Self { level, bands, stacks, tagged_heads: Vec::new(), crossing, tried: 0 })
+        Some(Box::new(Self {
+            level,
+            bands,
+            stacks,
+            tagged_heads: Vec::new(),
+            crossing,
+            fillings_per_choice,
+            tried: 0,
+        }))
     }
 
     /// The top band's fillings, in order.
@@ -115,9 +149,7 @@ impl Batch {
             [0, 1, 2].map(|stack| &self.stacks[stack][self.tagged_heads[tag][stack]].endings);
         let ([_, middle, bottom], [_, middle_two, bottom_two]) = (&self.bands, &mut self.crossing);
         let choices = firsts.len() * seconds.len() * thirds.len();
-        let expected =
-            |band: &Rows, other: &Rows| choices as f64 * band.density() * other.density().min(1.0);
-        if expected(middle, bottom) + expected(bottom, middle) > room as f64 {
+        if choices as f64 * self.fillings_per_choice > room as f64 {
             return false;
         }
         self.tried += choices;

@@ -39,7 +39,8 @@ pub(crate) fn list(
     let marks =
         search.marked_cell(&board)?.map(|_| std::array::from_fn(|cell| board.candidates(cell)));
     let outlet = Outlet::new(search.host, visit, from, marks);
-    let mut lister = Lister { search, outlet, lower: LowerBands::default(), few: FEW.0 };
+    let mut lister =
+        Lister { search, outlet, lower: LowerBands::default(), spare: None, few: FEW.0 };
     match lister.list(board) {
         Ok(()) | Err(Halt::Enough) => Ok(()),
         Err(Halt::Stopped) => Err(Stopped),
@@ -50,6 +51,7 @@ struct Lister<'a, 'h> {
     search: &'a mut Search<'h>,
     outlet: Outlet<'a>,
     lower: LowerBands,
+    spare: Option<Box<Batch>>,
     /// A part with up to this many solutions is searched. It grows while batches yield little.
     few: usize,
 }
@@ -61,7 +63,7 @@ impl Lister<'_, '_> {
             solutions.sort_unstable();
             return self.outlet.deliver(&mut solutions);
         }
-        match Batch::new(self.search.level, &board.grid(), self.room() / 4) {
+        match Batch::new(self.search.level, &board.grid(), self.room(), &mut self.spare) {
             Some(batch) => self.list_batch(board, batch),
             None => self.cut(board),
         }
@@ -93,7 +95,7 @@ impl Lister<'_, '_> {
         Ok(())
     }
 
-    fn list_batch(&mut self, board: Board, mut batch: Batch) -> Result<(), Halt> {
+    fn list_batch(&mut self, board: Board, mut batch: Box<Batch>) -> Result<(), Halt> {
         let (tops, delivered_before) = (batch.tops(), self.outlet.delivered);
         let mut grid = [0; 81];
         for (done, top) in (1usize..).zip(&tops) {
@@ -117,6 +119,7 @@ impl Lister<'_, '_> {
         let work = batch.tried + tops.len() * CHOICES_PER_TOP + CHOICES_PER_BATCH;
         let paid = self.outlet.delivered - delivered_before > (work / CHOICES_PER_SEARCH) as u64;
         self.few = if paid { self.few / 2 } else { self.few * 2 }.clamp(FEW.0, FEW.1);
+        self.spare = Some(batch);
         Ok(())
     }
 }

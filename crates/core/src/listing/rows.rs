@@ -39,6 +39,7 @@ impl Sparse {
 }
 
 pub(super) struct Rows {
+    pub band: Strip,
     /// Packed splits. One triple stands for every order of the blank rows.
     triples: Vec<[u32; 4]>,
     row_layouts: Vec<[u8; 32]>,
@@ -76,6 +77,7 @@ impl Rows {
             [filling::packed(a), filling::packed(b), filling::packed(c), 0]
         };
         Self {
+            band,
             triples: splits.iter().map(pack).collect(),
             row_layouts: orders.map(|order| filling::layout(|cell| order[cell / 9])).collect(),
             column_layout: filling::layout(|cell| cell % 3),
@@ -84,11 +86,6 @@ impl Rows {
             crossing: Vec::new(),
             starts: [[None; CLASSES]; 3],
         }
-    }
-
-    /// The fillings that three column splits have on average.
-    pub fn density(&self) -> f64 {
-        (self.triples.len() * self.row_layouts.len()) as f64 * (36.0 / CLASSES as f64).powi(3)
     }
 
     pub fn empty_set(&self) -> Sparse {

@@ -5,6 +5,6 @@ mod splits;
 mod triples;
 
 pub(crate) use splits::{
-    CLASSES, Class, PERMUTATIONS, Relabelling, SPLITS, Split, Symmetry, TABLES,
+    CLASSES, CROSSING, Class, PERMUTATIONS, Relabelling, SPLITS, Split, Symmetry, TABLES,
 };
 pub(crate) use triples::{Head, Numbering, Strip, Triples, unused_digits};

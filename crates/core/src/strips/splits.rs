@@ -12,6 +12,8 @@ pub(crate) type Class = u16;
 
 pub(crate) const CLASSES: usize = 280;
 pub(crate) const SPLITS: usize = CLASSES * 6;
+/// The part of all classes that cross a given one.
+pub(crate) const CROSSING: f64 = 36.0 / CLASSES as f64;
 
 pub(crate) const PERMUTATIONS: [[usize; 3]; 6] =
     [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];

@@ -10,7 +10,7 @@ pub(crate) fn unused_digits(grid: &Grid) -> u16 {
 }
 
 /// What the givens ask of one band or stack.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Strip {
     /// The givens of each box, line by line.
     given: [Split; 3],
@@ -110,6 +110,16 @@ impl Strip {
                 }
             }
         }
+    }
+
+    /// About how many triples there are, from a sample.
+    pub fn approximate_triples(&self) -> f64 {
+        let firsts: Vec<Split> = self.splits(0).collect();
+        let (stride, mut sampled) = ((firsts.len() / 24) | 1, 0);
+        for &first in firsts.iter().step_by(stride) {
+            self.endings(first, |_, _| sampled += 1);
+        }
+        (sampled * stride) as f64
     }
 
     /// The triples, with one head for all that differ by swapping blank lines or `digits`.
