@@ -32,19 +32,30 @@ test("during a long count there is a bound, an estimate, and stepping", async ({
 });
 
 test("a jump shares its long tally, and its solution ranks back to it", async ({ app }) => {
+  const line = ".......7........3........48...................4..6....3......6...25...81.........";
   await app.open(MANY);
   await app.hold("tallyShare");
-  await app.paste(`#p=${SPARSE.line}&n=1e14`);
+  await app.paste(`#p=${line}&n=1e11`);
   await expect.poll(app.held).toBeGreaterThan(0);
-  await app.expectDigits(SPARSE.line);
+  await app.expectDigits(line);
   await app.release();
-  await expect(app.verdict).toHaveText(/^Solution 100,000,000,000,000 of/);
+  await expect(app.verdict).toHaveText(/^Solution 100,000,000,000 of/);
   await app.press("n");
-  await expect(app.verdict).toHaveText(/^Solution 100,000,000,000,001 of/);
+  await expect(app.verdict).toHaveText(/^Solution 100,000,000,001 of/);
   const solution = await app.digits();
   await app.press("f");
   await app.paste(solution);
-  await expect(app.notice).toContainText("is solution 100,000,000,000,001.");
+  await expect(app.notice).toContainText("is solution 100,000,000,001.");
+});
+
+test("a jump can be cancelled, and the view stays", async ({ app }) => {
+  await app.open(MANY, 5);
+  await app.hold("solutionAt");
+  await app.jump("9");
+  await app.button("Cancel").click();
+  await app.release();
+  await app.button("Next").click();
+  await expect(app.verdict).toHaveText("Solution 6 of 2,770");
 });
 
 test("a cancelled count is never shown as exact, and can start again", async ({ app }) => {

@@ -56,8 +56,8 @@ export class Crew {
     const known = [...this.#tallies.values()];
     for (;;) {
       const located = await ("grid" in target
-        ? lane.run("positionOf", [puzzle, target.grid, known], signal)
-        : lane.run("solutionAt", [puzzle, target.position, known], signal));
+        ? lane.run("positionOf", [puzzle, target.grid, known], signal, report)
+        : lane.run("solutionAt", [puzzle, target.position, known], signal, report));
       if (located.kind !== "needsTally") return located.kind === "found" ? located : undefined;
       known.push(await this.#tally(located.puzzle, signal, report));
     }

@@ -1,5 +1,5 @@
 // Every worker runs this: it takes the compiled module, then one task at a time.
-import type { Progress, Puzzle } from "lexidoku-wasm";
+import type { Progress, Puzzle, Tally } from "lexidoku-wasm";
 import * as wasm from "lexidoku-wasm";
 import { causeOf } from "../shared/errors";
 import type { Source } from "../state/state";
@@ -27,8 +27,10 @@ const tasks = {
   step: wasm.step,
   extent: wasm.extent,
   whyNone: wasm.whyNone,
-  solutionAt: wasm.solutionAt,
-  positionOf: wasm.positionOf,
+  solutionAt: (puzzle: Puzzle, position: bigint, known: Tally[]) =>
+    wasm.solutionAt(puzzle, position, known, report),
+  positionOf: (puzzle: Puzzle, grid: number[], known: Tally[]) =>
+    wasm.positionOf(puzzle, grid, known, report),
   writeBatch: wasm.writeBatch,
   countShare: (puzzle: Puzzle, share: number, shares: number) =>
     wasm.countShare(puzzle, share, shares, report),

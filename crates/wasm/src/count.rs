@@ -99,8 +99,11 @@ pub fn solution_at(
     puzzle: Ts<Puzzle>,
     position: u128,
     known: Vec<Ts<Tally>>,
+    #[wasm_bindgen(unchecked_param_type = "(progress: Progress) => void")] report: &Function,
 ) -> Result<Ts<Located>, JsError> {
-    locate(&puzzle, &known, |solver| Ok(solver.solution_at(position)?.map(|grid| (grid, position))))
+    locate(&puzzle, TallyTable::new(&known, report)?, |solver| {
+        Ok(solver.solution_at(position)?.map(|grid| (grid, position)))
+    })
 }
 
 /// The position of a solution. Long tallies are taken from `known`.
@@ -109,16 +112,19 @@ pub fn position_of(
     puzzle: Ts<Puzzle>,
     #[wasm_bindgen(unchecked_param_type = "number[]")] grid: &[u8],
     known: Vec<Ts<Tally>>,
+    #[wasm_bindgen(unchecked_param_type = "(progress: Progress) => void")] report: &Function,
 ) -> Result<Ts<Located>, JsError> {
-    locate(&puzzle, &known, |solver| Ok(solver.position_of(grid)?.map(|at| (grid.to_vec(), at))))
+    locate(&puzzle, TallyTable::new(&known, report)?, |solver| {
+        Ok(solver.position_of(grid)?.map(|at| (grid.to_vec(), at)))
+    })
 }
 
 fn locate(
     puzzle: &Ts<Puzzle>,
-    known: &[Ts<Tally>],
+    table: TallyTable,
     find: impl FnOnce(&Solver) -> Result<Option<(Vec<u8>, u128)>, Stopped>,
 ) -> Result<Ts<Located>, JsError> {
-    let (puzzle, table) = (receive(puzzle)?, TallyTable::new(known)?);
+    let puzzle = receive(puzzle)?;
     let solver = Solver::new(&puzzle);
     let located = match find(&solver.hosted(&table)) {
         Ok(Some((digits, position))) => {

@@ -40,19 +40,20 @@ pub struct Tally {
 }
 
 /// Answers long tallies from a table, and stops the work at the first that it lacks.
-pub(crate) struct TallyTable {
+pub(crate) struct TallyTable<'a> {
+    reporter: Reporter<'a>,
     known: Vec<(lexidoku_core::Puzzle, Vec<u128>)>,
     lacking: OnceLock<Puzzle>,
 }
 
-impl TallyTable {
-    pub fn new(known: &[Ts<Tally>]) -> Result<Self, JsError> {
+impl<'a> TallyTable<'a> {
+    pub fn new(known: &[Ts<Tally>], report: &'a Function) -> Result<Self, JsError> {
         let convert = |row: &Ts<Tally>| -> Result<_, JsError> {
             let row = row.to_rust()?;
             Ok((row.puzzle.to_core()?, row.entries))
         };
         let known = known.iter().map(convert).collect::<Result<_, _>>()?;
-        Ok(Self { known, lacking: OnceLock::new() })
+        Ok(Self { reporter: Reporter(report), known, lacking: OnceLock::new() })
     }
 
     /// The puzzle whose tally stopped the work.
@@ -61,7 +62,11 @@ impl TallyTable {
     }
 }
 
-impl Host for TallyTable {
+impl Host for TallyTable<'_> {
+    fn proceed(&self, progress: lexidoku_core::Progress) -> bool {
+        self.reporter.proceed(progress)
+    }
+
     fn tally_elsewhere(
         &self,
         puzzle: &lexidoku_core::Puzzle,

@@ -70,7 +70,8 @@ fn locate(ask: impl Fn(Vec<Ts<Tally>>) -> Ts<Located>) -> (Ts<Located>, usize) {
 }
 
 fn jump(line: &str, position: u128) -> Option<Vec<u8>> {
-    let (located, _) = locate(|known| solution_at(puzzle(line), position, known).unwrap());
+    let (located, _) =
+        locate(|known| solution_at(puzzle(line), position, known, &ignore()).unwrap());
     field::<Option<Solution>>(&located, "solution").map(|solution| solution.digits)
 }
 
@@ -112,10 +113,11 @@ fn jumps_to_known_solutions() {
 
 #[wasm_bindgen_test]
 fn ranks_through_tallies_made_elsewhere() {
-    let solution = go(SPARSE, Move::Last, &[]).unwrap();
+    let line = ".......7........3........48...................4..6....3......6...25...81.........";
+    let solution = go(line, Move::Last, &[]).unwrap();
     let (located, tallies) =
-        locate(|known| position_of(puzzle(SPARSE), &solution.digits, known).unwrap());
-    assert_eq!(field::<u128>(&located, "position"), SPARSE_COUNT);
+        locate(|known| position_of(puzzle(line), &solution.digits, known, &ignore()).unwrap());
+    assert_eq!(field::<u128>(&located, "position"), 257_646_950_974);
     assert!(tallies > 0);
 }
 
