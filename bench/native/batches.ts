@@ -6,6 +6,8 @@ import { type Command, lexidoku, run, timing } from "./command";
 
 const UNIQUENESS = "count --limit 2";
 const FIRST = "solve --limit 1 --format line";
+/** Seconds. A set is repeated up to this, as some take little longer than starting a process. */
+const LONG_BATCH = 0.5;
 
 /** Our time and each peer's, divided by `items`. The peers get `args` as $1, $2 and so on. */
 export async function race(ours: Command, rivals: Peer[], args: string[], items: number) {
@@ -31,7 +33,7 @@ export async function* uniqueness(): AsyncIterable<Row> {
 }
 
 export async function* firstSolution(): AsyncIterable<Row> {
-  for (const set of SETS) {
+  for (const set of UNIQUE_SETS) {
     const puzzles = classicSet(set);
     const file = fileOf(puzzles);
     const command = lexidoku(FIRST, file);
@@ -42,22 +44,20 @@ export async function* firstSolution(): AsyncIterable<Row> {
     for (const { name, value } of peers("FIRST")) check(name, run({ script: value, args: [file] }));
 
     const { ours, others } = await race(command, peers("FIRST"), [file], puzzles.length);
-    // Among several solutions a peer finds any and we find the lowest, which is another job.
-    yield* UNIQUE_SETS.includes(set)
-      ? speedUps(`First solution, a puzzle of ${set}`, ours, others, 1)
-      : speedUps(`Lowest solution (peers: any), a puzzle of ${set}`, ours, others);
+    yield* speedUps(`First solution, a puzzle of ${set}`, ours, others, 1);
   }
 }
 
 export async function* twoThreads(): AsyncIterable<Row> {
   for (const set of SETS) {
     const puzzles = classicSet(set);
-    const file = fileOf(puzzles);
     for (const [job, options] of Object.entries({ uniqueness: UNIQUENESS, solution: FIRST })) {
+      const copies = Math.ceil(LONG_BATCH / run(lexidoku(options, fileOf(puzzles))).seconds);
+      const file = fileOf(Array.from({ length: copies }, () => puzzles).flat());
       const on = (threads: number) => lexidoku(`${options} --threads ${threads}`, file);
       assertSame("two threads", run(on(2)).lines, run(on(1)).lines);
       const [one, two] = await bestOf([timing(on(1)), timing(on(2))]);
-      yield speedUp(`Two threads, ${job}, all of ${set}`, two, ["one thread", one], 1.8);
+      yield speedUp(`Two threads, ${job}, ${set} x ${copies}`, two, ["one thread", one], 1.8);
     }
   }
 }

@@ -88,15 +88,14 @@ export async function* jumps(): AsyncIterable<Row> {
     const [count, jump] = await bestOf([timing(counting), jumping], Math.min(runs, 2));
     results.push({ puzzle, count, jump, allowed: Math.max(3 * count, QUICK_JUMP) });
   }
+  const misses = results.filter(({ jump, allowed }) => jump > allowed);
+  for (const { puzzle, count, jump } of misses) {
+    console.error(`  ${puzzle} jumps in ${time(jump)} and counts in ${time(count)}`);
+  }
   const worst = largestBy(results, ({ jump, allowed }) => jump / allowed);
-  console.error(`  the worst is ${worst.puzzle}`);
+  const what = `Jump, the worst of ${results.length} grids (${misses.length} miss)`;
   yield {
-    ...cost(
-      `Jump, the worst of ${results.length} grids`,
-      worst.jump,
-      ["its count", worst.count],
-      3,
-    ),
-    target: { text: "<= 3x or 50 ms", met: worst.jump <= worst.allowed },
+    ...cost(what, worst.jump, ["its count", worst.count], 3),
+    target: { text: "<= 3x or 50 ms", met: misses.length === 0 },
   };
 }

@@ -39,7 +39,8 @@ impl<'s, 'a> Walk<'s, 'a> {
         let crew = Crew::of(self.search).within(done(self.depth), done(self.depth + 1));
 
         if self.search.marked_cell(&board)?.is_none() {
-            let choices = self.tallies.next(crew, &grid)?;
+            let Some(solution) = self.search.find(board)? else { return Ok(Vec::new()) };
+            let choices = self.tallies.next(crew, &grid, &solution.grid())?;
             let branch = |(digits, solutions): ([usize; 3], u128)| Branch {
                 start: choices.start,
                 digits: digits.into(),

@@ -53,20 +53,20 @@ pub struct Puzzle {
 impl Puzzle {
     /// A 9x9 sudoku from its 81 cells.
     pub fn classic(givens: &[u8]) -> Result<Self, PuzzleError> {
-        CLASSIC.check(givens.iter().map(|&digit| digit.into()))?;
+        CLASSIC.check(givens.iter().copied())?;
         Ok(Self { rules: &CLASSIC, givens: givens.into(), candidates: None })
     }
 
     /// The same rules and candidates with other givens.
     pub fn with_givens(&self, givens: &[u8]) -> Result<Self, PuzzleError> {
-        self.rules.check(givens.iter().map(|&digit| digit.into()))?;
+        self.rules.check(givens.iter().copied())?;
         Ok(Self { rules: self.rules, givens: givens.into(), candidates: self.candidates.clone() })
     }
 
     /// Restricts each blank cell to the digits in its mask, where bit 0 stands for the digit 1.
     /// A given overrides the mask of its cell.
     pub fn with_candidates(mut self, masks: &[u32]) -> Result<Self, PuzzleError> {
-        self.rules.check(masks.iter().map(|mask| u32::BITS - mask.leading_zeros()))?;
+        self.rules.check(masks.iter().map(|mask| (u32::BITS - mask.leading_zeros()) as u8))?;
         let restricts = masks.iter().any(|&mask| mask != self.every_digit());
         self.candidates = restricts.then(|| masks.into());
         Ok(self)
@@ -141,18 +141,23 @@ impl Puzzle {
 
 impl Rules {
     /// Checks that there is one value a cell, none of them past the last digit.
-    fn check(&self, values: impl ExactSizeIterator<Item = u32> + Clone) -> Result<(), PuzzleError> {
+    fn check(&self, values: impl ExactSizeIterator<Item = u8> + Clone) -> Result<(), PuzzleError> {
         let size = self.size;
         if values.len() != size * size {
             return Err(PuzzleError::CellCount { found: values.len(), expected: size * size });
         }
         // A maximum vectorises, a search does not, and batches read millions of good grids.
-        if values.clone().fold(0, u32::max) as usize <= size {
+        if values.clone().fold(0, u8::max) as usize <= size {
             return Ok(());
         }
         let fault = values.enumerate().find(|&(_, value)| value as usize > size);
         fault.map_or(Ok(()), |(cell, value)| {
-            Err(PuzzleError::Value { value, row: cell / size + 1, column: cell % size + 1, size })
+            Err(PuzzleError::Value {
+                value: value.into(),
+                row: cell / size + 1,
+                column: cell % size + 1,
+                size,
+            })
         })
     }
 }

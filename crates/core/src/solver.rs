@@ -150,7 +150,7 @@ impl<'a> Solver<'a> {
     /// One part of what [`Host::tally_elsewhere`] asks for about this puzzle: the parts `0..shares`
     /// add up to it, entry by entry. The entries mean nothing outside this version of the library.
     pub fn tally_share(&self, share: usize, shares: usize) -> Result<Vec<u128>, Stopped> {
-        counting::tally_share(self.crew(share, shares), &self.board().grid())
+        counting::tally_share(self.crew(share, shares), self.board())
     }
 
     fn crew(&self, index: usize, of: usize) -> Crew<'a> {

@@ -5,97 +5,104 @@ use super::direct;
 use super::plan::{Sizes, View, cheapest, cheapest_table};
 use super::table::Table;
 use super::tally::Tally;
+use super::top::Line;
 use crate::Puzzle;
 use crate::host::Stopped;
 use crate::kernel::Grid;
 use crate::strips::{Strip, unused_digits};
 
-/// Costs, in cycles: below this, planning a table or waking threads takes longer than it saves.
+/// A cost, in cycles, below which planning a table or waking threads takes longer than it saves.
 pub(crate) const BRIEF: f64 = 1e7;
 /// About 50 ms.
-pub(crate) const LONG: f64 = 1.5e8;
+pub(crate) const LONG: f64 = 1.1e8;
 
-/// How to count one grid.
-pub(crate) struct CountPlan {
+/// The three cells where a row meets a box, by the first of them.
+#[derive(Clone, Copy)]
+struct Minirow(usize);
+
+impl Minirow {
+    fn first_open(grid: &Grid) -> Self {
+        Self(grid.iter().position(|&digit| digit == 0).unwrap_or(0) / 3 * 3)
+    }
+
+    fn band(self) -> usize {
+        self.0 / 27
+    }
+
+    fn stack(self) -> usize {
+        self.0 % 9 / 3
+    }
+
+    /// A tally needs the minirow's box in the top band and the outer stack.
+    fn is_in_corner_of(self, view: &View) -> bool {
+        let corner = (view.top, view.stacks[0]);
+        corner
+            == if view.transposed {
+                (self.stack(), self.band())
+            } else {
+                (self.band(), self.stack())
+            }
+    }
+
+    fn line_in(self, view: View) -> Line {
+        let row = self.0 / 9 % 3;
+        if view.transposed { Line::Column(row) } else { Line::Row(row) }
+    }
+}
+
+/// How to count one grid, or tally it by a minirow.
+pub(crate) struct Plan {
     grid: Grid,
+    minirow: Option<Minirow>,
     view: View,
     /// The view of the table, and the part of the cost that building it takes.
     table: Option<(View, f64)>,
     pub cost: f64,
 }
 
-impl CountPlan {
-    pub fn new(grid: Grid) -> Self {
+impl Plan {
+    pub fn to_count(grid: Grid) -> Self {
+        Self::new(grid, None)
+    }
+
+    /// Tallies by the first minirow that has a blank.
+    pub fn to_tally(grid: Grid) -> Self {
+        Self::new(grid, Some(Minirow::first_open(&grid)))
+    }
+
+    fn new(grid: Grid, minirow: Option<Minirow>) -> Self {
         let sizes = Sizes::of(&grid);
-        let (view, cost) = cheapest(View::all(), |view| sizes.direct_cost(view));
-        let mut plan = Self { grid, view, table: None, cost };
+        let views: Vec<View> = View::all()
+            .filter(|view| minirow.is_none_or(|cells| cells.is_in_corner_of(view)))
+            .collect();
+        let (view, cost) = cheapest(views.iter().copied(), |view| sizes.direct_cost(view));
+        let mut plan = Self { grid, minirow, view, table: None, cost };
         if cost < BRIEF {
             return plan;
         }
-        for View { transposed, top, .. } in View::all().step_by(6) {
-            let Some((table, building)) = cheapest_table(&grid, transposed, top) else { continue };
-            let views = View::all().filter(|view| (view.transposed, view.top) == (transposed, top));
-            let (view, reading) = cheapest(views, |view| sizes.reading_cost(view));
+        for views in views.chunk_by(|a, b| (a.transposed, a.top) == (b.transposed, b.top)) {
+            let Some((table, building)) = cheapest_table(&grid, views[0].transposed, views[0].top)
+            else {
+                continue;
+            };
+            let (view, reading) = cheapest(views.iter().copied(), |view| sizes.reading_cost(view));
             let cost = building + reading;
             if cost < plan.cost {
-                plan = Self { grid, view, table: Some((table, building / cost)), cost };
+                plan = Self { view, table: Some((table, building / cost)), cost, ..plan };
             }
         }
         plan
     }
 
-    pub fn count(&self, crew: Crew) -> Result<u128, Stopped> {
+    pub fn run(&self, crew: Crew) -> Result<Tally, Stopped> {
         let crew = Crew { spread: self.cost > BRIEF, ..crew };
-        let tally = match self.table {
-            None => direct::tally(crew, &self.view.apply(&self.grid), None)?,
-            Some((view, part)) => Table::new(crew.within(0.0, part), &self.grid, view)?.tally(
-                crew.within(part, 1.0),
-                &self.grid,
-                self.view,
-                None,
-            )?,
+        let line = self.minirow.map(|cells| cells.line_in(self.view));
+        let Some((view, part)) = self.table else {
+            return direct::tally(crew, &self.view.apply(&self.grid), line);
         };
-        Ok(tally.total())
+        let table = Table::new(crew.within(0.0, part), &self.grid, view)?;
+        table.tally(crew.within(part, 1.0), &self.grid, self.view, line)
     }
-}
-
-/// The first minirow that has a blank, by its first cell, and the cheapest way to tally it.
-struct TallyPlan {
-    start: usize,
-    sizes: Sizes,
-    view: View,
-    cost: f64,
-}
-
-impl TallyPlan {
-    fn new(grid: &Grid) -> Self {
-        let start = grid.iter().position(|&digit| digit == 0).unwrap_or(0) / 3 * 3;
-        let sizes = Sizes::of(grid);
-        let (view, cost) = cheapest(Self::views(start), |view| sizes.direct_cost(view));
-        Self { start, sizes, view, cost }
-    }
-
-    fn views(start: usize) -> impl Iterator<Item = View> {
-        let box_ = (start / 27, start % 9 / 3);
-        View::all().filter(move |view| !view.transposed && (view.top, view.stacks[0]) == box_)
-    }
-
-    fn row(&self) -> Option<usize> {
-        Some(self.start / 9 % 3)
-    }
-
-    fn directly(&self, crew: Crew, grid: &Grid) -> Result<Tally, Stopped> {
-        direct::tally(
-            Crew { spread: self.cost > BRIEF, ..crew },
-            &self.view.apply(grid),
-            self.row(),
-        )
-    }
-}
-
-/// One share of the tally that [`Tallies::next`] offers to the host.
-pub(crate) fn tally_share(crew: Crew, grid: &Grid) -> Result<Vec<u128>, Stopped> {
-    Ok(TallyPlan::new(grid).directly(crew, grid)?.into_entries())
 }
 
 /// The minirows that can start at one cell, in order, each with its number of solutions.
@@ -107,42 +114,63 @@ pub(crate) struct Choices {
 /// Tallies the grids along one walk: each has the givens of the one before, and one more minirow.
 #[derive(Default)]
 pub(crate) struct Tallies {
+    /// Serves every step through the top band.
     table: Option<Table>,
-    spent: f64,
 }
 
 impl Tallies {
-    pub fn next(&mut self, crew: Crew, grid: &Grid) -> Result<Choices, Stopped> {
-        let plan = TallyPlan::new(grid);
-        let tally = self.tally(Crew { share: Share::WHOLE, ..crew }, grid, &plan)?;
-        let symmetry = Strip::stack(grid, plan.view.stacks[0]).symmetry(unused_digits(grid));
-        Ok(Choices { start: plan.start, minirows: tally.evened(symmetry) })
-    }
-
-    fn tally(&mut self, mut crew: Crew, grid: &Grid, plan: &TallyPlan) -> Result<Tally, Stopped> {
-        if plan.view.top == 0 && plan.cost > BRIEF {
-            // Later grids have fewer symmetries and may cost more, so a table pays off early.
-            self.spent += plan.cost;
-            if self.table.is_none()
-                && let Some((view, cost)) = cheapest_table(grid, false, 0)
-                && cost < 2.0 * self.spent
-            {
-                let builders = Crew { spread: cost > BRIEF, ..crew.within(0.0, 0.9) };
-                self.table = Some(Table::new(builders, grid, view)?);
-                crew = crew.within(0.9, 1.0);
-            }
-            let (view, cost) =
-                cheapest(TallyPlan::views(plan.start), |view| plan.sizes.reading_cost(view));
-            if let Some(table) = self.table.as_ref().filter(|_| cost < plan.cost) {
-                return table.tally(Crew { spread: cost > BRIEF, ..crew }, grid, view, plan.row());
-            }
-        }
-        if plan.cost > LONG
-            && let Ok(puzzle) = Puzzle::classic(grid)
-            && let Some(entries) = crew.host.tally_elsewhere(&puzzle)
+    /// `solution` is any solution of the grid: the steps toward it stand in for those to come.
+    pub fn next(&mut self, crew: Crew, grid: &Grid, solution: &Grid) -> Result<Choices, Stopped> {
+        let minirow = Minirow::first_open(grid);
+        let mut crew = Crew { share: Share::WHOLE, ..crew };
+        if minirow.band() == 0
+            && self.table.is_none()
+            && let Some((view, cost)) = cheapest_table(grid, false, 0)
+            && walk_costs_more(*grid, solution, cost)
         {
-            return entries.map(Tally::from_entries);
+            self.table =
+                Some(Table::new(Crew { spread: true, ..crew.within(0.0, 0.9) }, grid, view)?);
+            crew = crew.within(0.9, 1.0);
         }
-        plan.directly(crew, grid)
+        let tally = match &self.table {
+            Some(table) if minirow.band() == 0 => read(table, crew, grid, minirow)?,
+            _ => offer(&Plan::to_tally(*grid), crew)?,
+        };
+        let symmetry = Strip::stack(grid, minirow.stack()).symmetry(unused_digits(grid));
+        Ok(Choices { start: minirow.0, minirows: tally.evened(symmetry) })
     }
+}
+
+/// Whether the steps through the top band, each planned by itself, cost more than `limit`. A step
+/// can cost more than the one before it, which had more symmetry.
+fn walk_costs_more(mut grid: Grid, solution: &Grid, limit: f64) -> bool {
+    let mut total = 0.0;
+    while total <= limit && grid[..27].contains(&0) {
+        let cost = Plan::to_tally(grid).cost;
+        if cost < BRIEF {
+            break;
+        }
+        total += cost;
+        let Minirow(start) = Minirow::first_open(&grid);
+        grid[start..start + 3].copy_from_slice(&solution[start..start + 3]);
+    }
+    total > limit
+}
+
+fn read(table: &Table, crew: Crew, grid: &Grid, minirow: Minirow) -> Result<Tally, Stopped> {
+    let sizes = Sizes::of(grid);
+    let views = View::all().filter(|view| !view.transposed && minirow.is_in_corner_of(view));
+    let (view, cost) = cheapest(views, |view| sizes.reading_cost(view));
+    table.tally(Crew { spread: cost > BRIEF, ..crew }, grid, view, Some(minirow.line_in(view)))
+}
+
+/// Runs a plan, unless it is long and the host has it run elsewhere.
+fn offer(plan: &Plan, crew: Crew) -> Result<Tally, Stopped> {
+    if plan.cost > LONG
+        && let Ok(puzzle) = Puzzle::classic(&plan.grid)
+        && let Some(entries) = crew.host.tally_elsewhere(&puzzle)
+    {
+        return entries.map(Tally::from_entries);
+    }
+    plan.run(crew)
 }

@@ -3,13 +3,13 @@
 use super::crew::Crew;
 use super::lower::{Block, LANES, Lane, Lower, Sums};
 use super::tally::Tally;
-use super::top::Top;
+use super::top::{Line, Top};
 use crate::host::Stopped;
 use crate::kernel::Grid;
 
-/// Tallies a grid's solutions by the first three cells of `row`, which lies in the top band.
-pub(crate) fn tally(crew: Crew, grid: &Grid, row: Option<usize>) -> Result<Tally, Stopped> {
-    let top = Top::new(crew.level, grid, row);
+/// Tallies a grid's solutions by one line of its top left box.
+pub(crate) fn tally(crew: Crew, grid: &Grid, line: Option<Line>) -> Result<Tally, Stopped> {
+    let top = Top::new(crew.level, grid, line);
     let [outer, middle, third] = &top.stacks;
     if top.stacks.iter().any(|stack| stack.heads.is_empty()) {
         return Ok(Tally::default());

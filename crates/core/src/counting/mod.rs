@@ -12,8 +12,8 @@ mod top;
 
 use std::ops::ControlFlow;
 
-use bands::{BRIEF, CountPlan, LONG};
-pub(crate) use bands::{Tallies, tally_share};
+pub(crate) use bands::Tallies;
+use bands::{BRIEF, LONG, Plan};
 pub(crate) use crew::{Crew, Share};
 
 use crate::host::Stopped;
@@ -36,7 +36,7 @@ pub enum Count {
 /// The way to count a board.
 enum Method {
     Known(u128),
-    Bands(CountPlan),
+    Bands(Plan),
     /// Bands know nothing of pencil marks, so a cell that they restrict is tried digit by digit.
     Branch(Board, usize),
 }
@@ -56,7 +56,7 @@ fn method(search: &mut Search, board: Board) -> Result<Method, Stopped> {
     let Some(board) = search.settle(board)? else { return Ok(Method::Known(0)) };
     Ok(match search.marked_cell(&board)? {
         Some(cell) => Method::Branch(board, cell),
-        None => Method::Bands(CountPlan::new(board.grid())),
+        None => Method::Bands(Plan::to_count(board.grid())),
     })
 }
 
@@ -76,7 +76,7 @@ pub(crate) fn count(search: &mut Search, crew: Crew, board: Board) -> Result<u12
     search.progress.at_least = crew.counted;
     match method(search, board)? {
         Method::Known(count) => Ok(if crew.share.includes(0) { count } else { 0 }),
-        Method::Bands(plan) => plan.count(crew),
+        Method::Bands(plan) => Ok(plan.run(crew)?.total()),
         Method::Branch(board, cell) => {
             let digits = board.candidates(cell);
             let part = |done: usize| done as f64 / f64::from(digits.count_ones());
@@ -109,18 +109,25 @@ pub(crate) fn count_up_to(
     let exact = match method(search, board)? {
         Method::Known(count) => count,
         Method::Bands(plan) if plan.cost > BRIEF && lower_bound(search, board)? >= limit => limit,
-        Method::Bands(plan) if plan.cost < searching => plan.count(Crew::of(search))?,
+        Method::Bands(plan) if plan.cost < searching => plan.run(Crew::of(search))?.total(),
         Method::Branch(..) if searching > 100.0 * LONG => count(search, Crew::of(search), board)?,
         _ => return by_search(search, board, limit),
     };
     Ok(if exact < limit { Count::Exact(exact) } else { Count::AtLeast(limit) })
 }
 
+/// The crew's share of the tally that a walk offers to the host.
+pub(crate) fn tally_share(crew: Crew, board: Board) -> Result<Vec<u128>, Stopped> {
+    Ok(Plan::to_tally(board.grid()).run(crew)?.into_entries())
+}
+
 /// What a few milliseconds can tell.
 pub(crate) fn quick_count(search: &mut Search, board: Board) -> Result<Count, Stopped> {
     Ok(match method(search, board)? {
         Method::Known(count) => Count::Exact(count),
-        Method::Bands(plan) if plan.cost <= BRIEF => Count::Exact(plan.count(Crew::of(search))?),
+        Method::Bands(plan) if plan.cost <= BRIEF => {
+            Count::Exact(plan.run(Crew::of(search))?.total())
+        }
         Method::Bands(_) => Count::AtLeast(lower_bound(search, board)?.max(FEW)),
         Method::Branch(..) => by_search(search, board, (BRIEF / SEARCH_COST) as u128)?,
     })
@@ -139,5 +146,5 @@ fn lower_bound(search: &mut Search, board: Board) -> Result<u128, Stopped> {
     let Some(solution) = search.find(board)? else { return Ok(0) };
     let mut grid = search.settle(board)?.unwrap_or(board).grid();
     grid[..27].copy_from_slice(&solution.grid()[..27]);
-    CountPlan::new(grid).count(Crew { span: None, ..Crew::of(search) })
+    Ok(Plan::to_count(grid).run(Crew { span: None, ..Crew::of(search) })?.total())
 }

@@ -10,7 +10,7 @@ use super::crew::Crew;
 use super::lower::{Block, LANES, Lane, Lower, Sums};
 use super::plan::View;
 use super::tally::Tally;
-use super::top::Top;
+use super::top::{Line, Top};
 use crate::host::Stopped;
 use crate::kernel::Grid;
 use crate::strips::{
@@ -151,9 +151,9 @@ impl Table {
         crew: Crew,
         grid: &Grid,
         view: View,
-        row: Option<usize>,
+        line: Option<Line>,
     ) -> Result<Tally, Stopped> {
-        let top = Top::new(crew.level, &view.apply(grid), row);
+        let top = Top::new(crew.level, &view.apply(grid), line);
         let roles = self.view.stacks.map(|stack| view.role_of(stack));
         let heads = roles.map(|role| &top.stacks[role].heads[..]);
         let readers: Vec<_> =

@@ -10,6 +10,13 @@ use crate::strips::{Class, Head, Numbering, Strip, TABLES, Triples, unused_digit
 /// At most 56 x 36 completions are added in a lane, so this many of their bits fit at a time.
 const LIMB_BITS: u32 = 20;
 
+/// Three cells of the top left box.
+#[derive(Clone, Copy)]
+pub(crate) enum Line {
+    Row(usize),
+    Column(usize),
+}
+
 /// The stacks' triples, and how the top band's rows cross their heads.
 pub(crate) struct Top {
     level: Level,
@@ -19,7 +26,7 @@ pub(crate) struct Top {
     pub middle_places: Vec<u16>,
     pub middle_classes: usize,
     rows: Triples,
-    tallied_row: usize,
+    tallied: Line,
     /// For each outer head, the row heads that cross it.
     by_outer: Vec<Vec<u16>>,
     /// For each row class of the middle box, the sums whose class crosses it.
@@ -35,12 +42,18 @@ pub(crate) struct LaneHeads {
 }
 
 impl Top {
-    /// The tally tells the cells of `row` in the first box apart; with `None` only its total holds.
-    pub fn new(level: Level, grid: &Grid, row: Option<usize>) -> Self {
-        let swappable = [0, 0, unused_digits(grid)];
-        let stacks = [0, 1, 2].map(|stack| Strip::stack(grid, stack).triples(swappable[stack]));
-        let band = Strip::band(grid, 0);
-        let rows = row.map_or(band, |row| band.pinning(row)).triples(0);
+    /// The tally tells the fillings of `line` apart; with `None` only its total holds.
+    pub fn new(level: Level, grid: &Grid, line: Option<Line>) -> Self {
+        let (mut band, mut stacks) =
+            (Strip::band(grid, 0), [0, 1, 2].map(|stack| Strip::stack(grid, stack)));
+        match line {
+            Some(Line::Row(row)) => band = band.pinning(row),
+            Some(Line::Column(column)) => stacks[0] = stacks[0].pinning(column),
+            None => {}
+        }
+        let stacks =
+            [stacks[0].triples(0), stacks[1].triples(0), stacks[2].triples(unused_digits(grid))];
+        let rows = band.triples(0);
 
         let mut middle = Numbering::new();
         for head in &stacks[1].heads {
@@ -55,7 +68,7 @@ impl Top {
             middle_classes: middle.classes.len(),
             by_outer: crossing(&stacks[0].head_classes(), &rows.head_classes()),
             by_middle_rows: crossing(&rows.later_classes[0], &middle.classes),
-            tallied_row: row.unwrap_or(0),
+            tallied: line.unwrap_or(Line::Row(0)),
             stacks,
             rows,
         }
@@ -128,8 +141,11 @@ impl Top {
             for (total, weight) in total.cast_unsigned().to_array().into_iter().zip(lanes.weights) {
                 solutions += u64::from(total) * u64::from(weight);
             }
-            let row = rows.split[self.tallied_row];
-            let digits = columns.map(|column| (column & row).trailing_zeros() as usize);
+            let (line, across) = match self.tallied {
+                Line::Row(row) => (rows.split[row], columns),
+                Line::Column(column) => (columns[column], rows.split),
+            };
+            let digits = across.map(|other| (other & line).trailing_zeros() as usize);
             tally.add(digits, u128::from(solutions) << shift);
         }
     }
