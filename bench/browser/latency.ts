@@ -9,6 +9,8 @@ import type { Browsing } from "./chromium";
 
 const FRAME = 0.016;
 const PATIENCE_MS = 30_000;
+/** Long enough for a short count to end, or a cancelled one to lose its workers. */
+const SETTLE_MS = 120;
 
 /** Starts to watch for a solution on the board, or for "No solution" where `expected` is -1. */
 function watchFor(page: Page, expected: string) {
@@ -47,7 +49,7 @@ async function timeKey(page: Page, key: string, expected: string) {
   return watch.evaluate(({ seconds }) => seconds);
 }
 
-/** Opens the puzzle one keystroke short of complete, and times that keystroke. */
+/** Opens the puzzle one keystroke short of complete, and times that keystroke twice. */
 async function typeLastGiven(page: Page, url: string, puzzle: string, first: string) {
   // The empty grid is reached by blanking a given.
   const cell = Math.max(0, puzzle.search(/[1-9]\.*$/));
@@ -60,8 +62,20 @@ async function typeLastGiven(page: Page, url: string, puzzle: string, first: str
     const cells = [...document.querySelectorAll("[role=gridcell]")];
     return cells.map((cell) => cell.textContent).join("") === board;
   }, board);
-  await page.getByRole("gridcell").nth(cell).click();
-  return timeKey(page, key, first);
+  const type = async () => {
+    await page.getByRole("gridcell").nth(cell).click();
+    return timeKey(page, key, first);
+  };
+  // A link starts its count at once, which on a sparse grid keeps every core busy.
+  const counting = await type();
+  // Typing starts no long count, so it mostly meets an idle page.
+  await page.keyboard.press("Control+z");
+  await page.waitForTimeout(SETTLE_MS);
+  const cancel = page.getByRole("button", { name: "Cancel" });
+  if (await cancel.isVisible())
+    await cancel.dispatchEvent("click", {}, { timeout: SETTLE_MS }).catch(() => {});
+  await page.waitForTimeout(SETTLE_MS);
+  return { counting, idle: await type() };
 }
 
 function solutions(puzzle: string, options: string): string[] {
@@ -87,12 +101,18 @@ async function step(page: Page, puzzle: string, first: string, last: string): Pr
 export async function* latency(browsing: Browsing): AsyncIterable<Row> {
   if (!existsSync("dist/index.html")) throw new Missing("there is no dist/ (make dist)");
   const [page, url] = [await browsing.newPage(), `${browsing.serve("dist")}index.html`];
-  const [keystrokes, steps]: [number[], number[]] = [[], []];
+  const [keystrokes, duringCounts, steps]: [number[], number[], number[]] = [[], [], []];
   for (const [puzzle, first, last] of sampled(dataRows("ends.tsv"), 8)) {
-    keystrokes.push(await typeLastGiven(page, url, puzzle, first));
+    const { idle, counting } = await typeLastGiven(page, url, puzzle, first);
+    keystrokes.push(idle);
+    duringCounts.push(counting);
     steps.push(...(await step(page, puzzle, first, last)));
   }
-  for (const [name, times] of Object.entries({ keystrokes, steps })) {
+  for (const [name, times] of Object.entries({
+    keystrokes,
+    "keystrokes just after a link": duringCounts,
+    steps,
+  })) {
     const slow = percentile(times, 99);
     yield {
       what: `Page, 99th percentile of ${times.length} ${name}`,

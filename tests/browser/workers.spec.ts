@@ -1,6 +1,6 @@
 // Long counts, stale work, and what happens when the solver fails.
 import { type App, expect, test } from "./app";
-import { MANY, MANY_SOLUTIONS, SPARSE, UNIQUE } from "./puzzles";
+import { HARD, MANY, MANY_SOLUTIONS, SPARSE, UNIQUE } from "./puzzles";
 
 async function startLongCount(app: App) {
   await app.open(MANY);
@@ -91,11 +91,10 @@ test("an edit ends the workers of a stale count", async ({ app }) => {
 
 test("a stale answer is never shown", async ({ app, page }) => {
   await app.open(MANY);
-  await app.hold("open");
-  await app.button("Unique").click();
+  await app.hold("step");
+  await app.paste(HARD.line);
   await expect(app.verdict).toHaveText("Solving…");
-  expect(await app.digits()).toBe(UNIQUE.line);
-  await app.button("None").click();
+  expect(await app.digits()).toBe(HARD.line);
   const verdicts = await page.evaluateHandle(() => {
     const [seen, verdict] = [[] as unknown[], document.querySelector("#verdict") as Node];
     new MutationObserver(() => seen.push(verdict.textContent)).observe(verdict, {
@@ -103,8 +102,10 @@ test("a stale answer is never shown", async ({ app, page }) => {
     });
     return seen;
   });
+  await app.button("None").click();
   await app.release();
-  await expect(app.verdict).toHaveText("No solution");
+  // Nothing should happen, so there is no event to wait for.
+  await page.waitForTimeout(500);
   expect(await verdicts.jsonValue()).toEqual(["No solution"]);
 });
 
@@ -124,33 +125,33 @@ test("without the wasm file the page says so and keeps the puzzle", async ({ app
 
 test("a worker that does not load is reported, and tried again", async ({ app, page }) => {
   await page.route("**/worker-*.js", (route) => route.abort());
-  await page.goto(`./#p=${MANY}`);
+  await page.goto(`./#p=${HARD.line}`);
   await expect(page.getByRole("alert")).toContainText("A worker stopped");
   await expect(app.verdict).toHaveText("The solver is not running");
   await page.unrouteAll();
   await app.button("Try again").click();
-  await expect(app.verdict).toHaveText("Solution 1 of 2,770");
+  await expect(app.verdict).toHaveText("Unique solution");
 });
 
-test("a worker that dies in a step is reported, and the step is made on retry", async ({
-  app,
-  page,
-}) => {
-  await app.open(MANY, 5);
+test("a worker that dies in a search is reported, and it runs on retry", async ({ app, page }) => {
+  await app.open(MANY);
   await app.hold("step");
-  await app.press("n");
-  await app.endWorker("stepper");
+  await app.paste(HARD.line);
+  await expect.poll(app.held).toBeGreaterThan(0);
+  await expect(() => app.endWorker("stepper")).toPass();
   await expect(page.getByRole("alert")).toContainText("Your puzzle is kept");
-  await app.expectDigits(MANY_SOLUTIONS[4]);
+  await app.expectDigits(HARD.line);
   await app.release();
   await app.button("Try again").click();
-  await app.expectDigits(MANY_SOLUTIONS[5]);
+  await app.expectDigits(HARD.solution);
 });
 
 test("an idle worker that dies is replaced", async ({ app }) => {
   await app.open(MANY);
-  await app.endWorker("stepper");
+  await expect(app.verdict).toHaveText("Solution 1 of 2,770");
+  await app.endWorker("analyst");
   await expect(app.notice).toContainText("A worker stopped");
-  await app.press("n");
-  await app.expectDigits(MANY_SOLUTIONS[1]);
+  await app.button("Unique").click();
+  await app.button("Many").click();
+  await expect(app.verdict).toHaveText("Solution 1 of 2,770");
 });

@@ -57,11 +57,15 @@ export function mountBoard(store: Store): void {
     element.addEventListener("focus", () => cell !== store.state.cursor && select());
   });
 
+  const followCursor = () => {
+    const focused = document.activeElement;
+    if (board.contains(focused) && focused !== cells[store.state.cursor]) focusBoard();
+  };
   store.subscribe((state) => {
     for (const [cell, element] of cells.entries()) renderCell(element, state, cell);
     board.classList.toggle("unsolvable", state.answer.status === "none");
-    const focused = document.activeElement;
-    if (board.contains(focused) && focused !== cells[state.cursor]) focusBoard();
+    // Focusing lays the page out, so it waits for the frame, by when the answer is in.
+    requestAnimationFrame(followCursor);
   });
   focusBoard();
 }

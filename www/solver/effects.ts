@@ -1,5 +1,5 @@
 // Starts and stops the workers' jobs to match the state. No job outlives the state that asked for it.
-import type { Progress, Puzzle } from "lexidoku-wasm";
+import { briefStep, clashingCells, type Move, type Progress, type Puzzle } from "lexidoku-wasm";
 import { causeOf } from "../shared/errors";
 import { groupDigits, max, randomBelow } from "../shared/numbers";
 import { readPosition } from "../shared/position";
@@ -26,21 +26,29 @@ interface Job {
   run: (context: Context) => Promise<void>;
 }
 
+/**
+ * Browsers hold a worker's reply until the frame after a key has been drawn, so the page first tries
+ * for a millisecond or so itself. Whatever needs longer goes to the stepper.
+ */
+async function move({ engine, puzzle, signal }: Context, to: Move, from: number[]) {
+  const brief = briefStep(puzzle, to, from);
+  return brief ? brief.solution : engine.stepper.run("step", [puzzle, to, from], signal);
+}
+
 const open: Job = {
   subject: (state) => state.answer.status === "pending",
-  async run({ engine, puzzle, signal, update }) {
-    const { solution, clashes } = await engine.stepper.run("open", [puzzle], signal);
-    update(answer.opened(solution, clashes));
+  async run(context) {
+    const solution = await move(context, "first", []);
+    context.update(answer.opened(solution, [...clashingCells(context.puzzle)]));
   },
 };
 
 const step: Job = {
   subject: ({ answer }) => answer.shown && !answer.seek && answer.steps[0],
-  async run({ engine, puzzle, signal, update, store }) {
-    const { shown, steps } = store.state.answer;
+  async run(context) {
+    const { shown, steps } = context.store.state.answer;
     if (!shown || !steps[0]) return;
-    const found = await engine.stepper.run("step", [puzzle, steps[0].move, shown.digits], signal);
-    update(answer.stepped(found));
+    context.update(answer.stepped(await move(context, steps[0].move, shown.digits)));
   },
 };
 

@@ -7,7 +7,7 @@ import { Lane } from "./lane";
 const MAX_CREW = 4;
 
 export interface Engine {
-  /** First solutions and steps, which never wait behind anything else. */
+  /** First solutions and steps that are not brief, which never wait behind anything else. */
   stepper: Lane;
   /** Short counts, estimates, and why there is no solution. */
   analyst: Lane;
@@ -18,7 +18,7 @@ export interface Engine {
   streamer: Lane;
 }
 
-/** The page keeps an instance too, for calls that search nothing, such as reading a position. */
+/** The page keeps an instance too, for brief calls, such as reading a position. */
 export async function loadEngine(url: string, onLost: () => void): Promise<Engine> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`the server answered ${response.status}`);

@@ -20,10 +20,6 @@ function report(progress: Progress): void {
 let opened: { id: number; collection: wasm.Collection } | undefined;
 
 const tasks = {
-  open: (puzzle: Puzzle) => ({
-    solution: wasm.step(puzzle, "first", []),
-    clashes: [...wasm.clashingCells(puzzle)],
-  }),
   step: wasm.step,
   extent: wasm.extent,
   whyNone: wasm.whyNone,

@@ -7,8 +7,11 @@ import { addressOf, hasPuzzle, openLink } from "./link";
 import { deserialise, serialise } from "./saved";
 
 const KEY = "lexidoku";
-/** Browsers refuse more than about ten changes of address a second. */
-const SAVE_EVERY_MS = 120;
+/**
+ * A change of address can hold up the page for longer than a frame, so it waits until the answer has
+ * shown. Browsers also refuse more than about ten a second.
+ */
+const SAVE_AFTER_MS = 120;
 const ADDRESSES_KEPT = 16;
 
 /** Storage may be forbidden, full or damaged, and the page works without it. */
@@ -62,20 +65,19 @@ export function keepSaved(store: Store): void {
     attempt(() => localStorage.setItem(KEY, text));
   };
   const save = () => {
+    timer = undefined;
     // An address that is not ours is a link about to be opened, and must not be overwritten.
-    if (timer !== undefined || isSaved() || location.hash !== addresses.at(-1)) return;
+    if (isSaved() || location.hash !== addresses.at(-1)) return;
     saved = keptOf(store.state);
     const hash = addressOf(store.state.sheet.puzzle, placeOf(store.state.answer));
     attempt(() => history.replaceState(null, "", location.pathname + location.search + hash));
     addresses = [...addresses, location.hash].slice(-ADDRESSES_KEPT);
     writeStorage();
-    timer = setTimeout(() => {
-      timer = undefined;
-      save();
-    }, SAVE_EVERY_MS);
   };
 
-  store.subscribe(save);
+  store.subscribe(() => {
+    if (!isSaved()) timer ??= setTimeout(save, SAVE_AFTER_MS);
+  });
   addEventListener("pagehide", () => isSaved() || writeStorage());
   addEventListener("hashchange", () => {
     addresses = [location.hash];

@@ -1,6 +1,6 @@
 //! Moving through the solutions, and what is wrong where there are none.
 
-use lexidoku_core::{Solver, Stopped};
+use lexidoku_core::{Host, Progress, Solver, Stopped};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -48,15 +48,52 @@ pub fn step(
     to: Ts<Move>,
     #[wasm_bindgen(unchecked_param_type = "number[]")] from: &[u8],
 ) -> Result<Option<Ts<Solution>>, JsError> {
-    let puzzle = receive(&puzzle)?;
-    let solver = Solver::new(&puzzle);
+    take_step(&puzzle, &to, from, &())??.map(|solution| Ok(solution.into_ts()?)).transpose()
+}
+
+/// The end of a step that gives up rather than hold up its thread.
+#[derive(Debug, PartialEq, Deserialize, Serialize, Tsify)]
+pub struct Stepped {
+    /// What [`step`] returns.
+    #[tsify(optional)]
+    pub solution: Option<Solution>,
+}
+
+/// Stops at the first check-in, a millisecond or so into a search.
+struct Impatient;
+
+impl Host for Impatient {
+    fn proceed(&self, _: Progress) -> bool {
+        false
+    }
+}
+
+/// Like `step`, but returns nothing where that would take more than a few milliseconds.
+#[wasm_bindgen(js_name = briefStep)]
+pub fn brief_step(
+    puzzle: Ts<Puzzle>,
+    to: Ts<Move>,
+    #[wasm_bindgen(unchecked_param_type = "number[]")] from: &[u8],
+) -> Result<Option<Ts<Stepped>>, JsError> {
+    let finished = take_step(&puzzle, &to, from, &Impatient)?.ok();
+    finished.map(|solution| Ok(Stepped { solution }.into_ts()?)).transpose()
+}
+
+fn take_step(
+    puzzle: &Ts<Puzzle>,
+    to: &Ts<Move>,
+    from: &[u8],
+    host: &dyn Host,
+) -> Result<Result<Option<Solution>, Stopped>, JsError> {
+    let puzzle = receive(puzzle)?;
+    let solver = Solver::new(&puzzle).hosted(host);
     let found = match to.to_rust()? {
         Move::First => solver.first(),
         Move::Last => solver.last(),
         Move::Previous => solver.previous(puzzle.with_givens(from)?.givens()),
         Move::Next => solver.next(puzzle.with_givens(from)?.givens()),
     };
-    found?.map(|digits| Ok(Solution::new(&solver, digits)?.into_ts()?)).transpose()
+    Ok(found.and_then(|found| found.map(|digits| Solution::new(&solver, digits)).transpose()))
 }
 
 /// Whether `grid` is one of the puzzle's solutions.

@@ -166,3 +166,13 @@ fn refuses_bad_arguments_without_a_trap() {
     assert!(count_share(puzzle(MANY), 2, 2, &ignore()).is_err());
     assert!(solution_text(Some(vec![10; 81]), Format::Line.into_ts().unwrap()).is_err());
 }
+
+#[wasm_bindgen_test]
+fn a_brief_step_answers_or_gives_up_but_never_says_none_by_mistake() {
+    let hard = "........1.....2..3.34.1..5......5.6....7..5...65.3...4.1...8.4..46.5.1..9........";
+    let brief = |line| brief_step(puzzle(line), Move::First.into_ts().unwrap(), &[]).unwrap();
+    let solution = |line| brief(line).map(|stepped| stepped.to_rust().unwrap().solution);
+    assert_eq!(solution(MANY), Some(go(MANY, Move::First, &[])));
+    assert_eq!(solution("11"), Some(None));
+    assert_eq!(solution(hard), None);
+}
