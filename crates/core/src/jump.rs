@@ -22,15 +22,24 @@ struct Walk<'s, 'a> {
     board: Board,
     tallies: Tallies,
     depth: i32,
+    /// The solutions of the board, as the last step counted them.
+    solutions: Option<u128>,
 }
 
 impl<'s, 'a> Walk<'s, 'a> {
     fn new(search: &'s mut Search<'a>, board: Board) -> Self {
-        Self { search, board, tallies: Tallies::default(), depth: 0 }
+        Self { search, board, tallies: Tallies::default(), depth: 0, solutions: None }
     }
 
     /// The ways on from here that have solutions, in order. Empty where there is no choice left.
     fn branches(&mut self) -> Result<Vec<Branch>, Stopped> {
+        let branches = self.count_branches()?;
+        let total = branches.iter().map(|branch| branch.solutions).sum();
+        debug_assert!(branches.is_empty() || self.solutions.is_none_or(|known| known == total));
+        Ok(branches)
+    }
+
+    fn count_branches(&mut self) -> Result<Vec<Branch>, Stopped> {
         let Some(board) = self.search.settle(self.board)? else { return Ok(Vec::new()) };
         let grid = board.grid();
         let Some(cell) = grid.iter().position(|&digit| digit == 0) else { return Ok(Vec::new()) };
@@ -64,6 +73,7 @@ impl<'s, 'a> Walk<'s, 'a> {
             self.board = self.board.keeping(cell, 1 << digit);
         }
         self.depth += 1;
+        self.solutions = Some(branch.solutions);
     }
 }
 

@@ -121,7 +121,7 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// The exact number of solutions. With few givens this can take a second or two.
+    /// The exact number of solutions. With few givens this can take a few seconds.
     pub fn count(&self) -> Result<u128, Stopped> {
         self.count_share(0, 1)
     }

@@ -126,3 +126,21 @@ fn threads_and_workers_change_no_answer() {
     assert_eq!(solver.hosted(&workers).solution_at(total / 3), expected);
     assert!(*workers.0.lock().unwrap() > 0, "the sample is too quick to be shared");
 }
+
+/// A walk checks, at each step, that its tally adds up to what the step before promised.
+#[test]
+fn walks_through_every_shape_of_sparse_grid_add_up() {
+    let rng = &mut Rng::with_seed(13);
+    let shapes: [fn(usize, u8) -> bool; 4] = [
+        |cell, _| cell % 9 < 3,
+        |cell, digit| cell % 9 < 3 || digit == 7,
+        |cell, digit| cell < 27 || digit < 3,
+        |cell, digit| cell % 3 == 1 && digit < 5,
+    ];
+    for (shape, givens) in shapes.into_iter().flat_map(|shape| [(shape, 4), (shape, 11)]) {
+        let puzzle = samples::givens_among(rng, givens, shape);
+        let (solver, position) = (Solver::new(&puzzle), rng.u128(1..=count(&puzzle)));
+        let solution = solver.solution_at(position).unwrap().unwrap();
+        assert_eq!(solver.position_of(&solution), Ok(Some(position)), "{puzzle:?}");
+    }
+}
