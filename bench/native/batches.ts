@@ -56,8 +56,12 @@ export async function* twoThreads(): AsyncIterable<Row> {
       const file = fileOf(Array.from({ length: copies }, () => puzzles).flat());
       const on = (threads: number) => lexidoku(`${options} --threads ${threads}`, file);
       assertSame("two threads", run(on(2)).lines, run(on(1)).lines);
-      const [one, two] = await bestOf([timing(on(1)), timing(on(2))]);
-      yield speedUp(`Two threads, ${job}, ${set} x ${copies}`, two, ["one thread", one], 1.8);
+      // Two processes that share nothing show what the machine's second core can give at best.
+      const twice = { script: `(${on(1).script}) & (${on(1).script}); wait`, args: [file] };
+      const [one, two, both] = await bestOf([timing(on(1)), timing(on(2)), timing(twice)]);
+      const what = `Two threads, ${job}, ${set} x ${copies}`;
+      yield speedUp(what, two, ["one thread", one], 1.8);
+      yield speedUp("The same, as half of two whole processes", both / 2, ["one thread", one]);
     }
   }
 }

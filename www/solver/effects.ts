@@ -52,9 +52,19 @@ const step: Job = {
   },
 };
 
+/** Lets the answer reach the screen first: a worker woken at once may take this thread's core. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(undefined);
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+  }).finally(() => port1.close());
+}
+
 const explain: Job = {
   subject: ({ answer }) => answer.status === "none" && !answer.conflict,
   async run({ engine, puzzle, signal, update }) {
+    await nextTask();
     update(answer.explained(await engine.analyst.run("whyNone", [puzzle], signal)));
   },
 };
@@ -62,6 +72,7 @@ const explain: Job = {
 const measure: Job = {
   subject: ({ answer }) => answer.status === "found" && answer.total.kind === "unknown",
   async run({ engine, puzzle, signal, update }) {
+    await nextTask();
     const count = engine.crew.recall(puzzle);
     if (count !== undefined) update(answer.counted(count));
     else update(answer.measured(await engine.analyst.run("extent", [puzzle], signal)));
