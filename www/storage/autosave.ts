@@ -55,7 +55,7 @@ const keptOf = ({ sheet, answer, cursor, hidden }: State) => [
 
 export function keepSaved(store: Store): void {
   let addresses = [location.hash];
-  let timer: number | undefined;
+  let isScheduled = false;
   let saved: unknown[] = [];
   const isSaved = () => keptOf(store.state).every((value, index) => value === saved[index]);
 
@@ -65,7 +65,7 @@ export function keepSaved(store: Store): void {
     attempt(() => localStorage.setItem(KEY, text));
   };
   const save = () => {
-    timer = undefined;
+    isScheduled = false;
     // An address that is not ours is a link about to be opened, and must not be overwritten.
     if (isSaved() || location.hash !== addresses.at(-1)) return;
     saved = keptOf(store.state);
@@ -76,7 +76,9 @@ export function keepSaved(store: Store): void {
   };
 
   store.subscribe(() => {
-    if (!isSaved()) timer ??= setTimeout(save, SAVE_AFTER_MS);
+    if (isScheduled || isSaved()) return;
+    isScheduled = true;
+    setTimeout(save, SAVE_AFTER_MS);
   });
   addEventListener("pagehide", () => isSaved() || writeStorage());
   addEventListener("hashchange", () => {
