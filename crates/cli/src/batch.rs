@@ -11,7 +11,7 @@ use lexidoku_formats::{Entry, Note, ReadError, Reader};
 
 use crate::input::{Gauge, Input};
 use crate::output::{Output, Sink};
-use crate::session::{STACK_BYTES, Session};
+use crate::session::Session;
 
 /// The shortest text of a puzzle.
 const PUZZLE_BYTES: u64 = 81;
@@ -145,7 +145,7 @@ pub fn run(
     std::thread::scope(|scope| {
         for _ in 1..threads {
             // Where the system has no more threads to give, fewer do the same work.
-            let _ = std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
+            let _ = std::thread::Builder::new().spawn_scoped(scope, work);
         }
         work();
     });

@@ -11,9 +11,6 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::progress::Bar;
 
-/// As much as the main thread usually has, so that it never matters which thread gets a puzzle.
-pub const STACK_BYTES: usize = 8 << 20;
-
 /// The exit statuses.
 #[derive(Clone, Copy)]
 pub enum Exit {
@@ -114,8 +111,7 @@ impl Host for Session {
     }
 
     fn spread(&self, work: &(dyn Fn() + Sync)) {
-        let builder = || ThreadPoolBuilder::new().num_threads(self.threads).stack_size(STACK_BYTES);
-        let pool = || builder().build().ok();
+        let pool = || ThreadPoolBuilder::new().num_threads(self.threads).build().ok();
         match self.pool.get_or_init(|| if self.threads > 1 { pool() } else { None }) {
             Some(pool) => drop(pool.broadcast(|_| work())),
             None => work(),

@@ -3,7 +3,7 @@
 //! No choice is ever made without a solution in hand that shows it to be possible.
 
 use crate::host::Stopped;
-use crate::kernel::{Board, EVERY_DIGIT, Grid, Search};
+use crate::kernel::{Board, Grid, Search};
 
 /// The digits below this one, as a set.
 fn below(digit: u8) -> u32 {
@@ -54,7 +54,7 @@ fn branches_after(search: &mut Search, board: Board, prefix: &[u8]) -> Result<Ve
     for (cell, &digit) in prefix.iter().enumerate().take(81) {
         let Some(board) = followed else { break };
         let candidates = board.candidates(cell);
-        let higher = candidates & EVERY_DIGIT & !below(digit.saturating_add(1));
+        let higher = candidates & !below(digit.saturating_add(1));
         if higher != 0 {
             branches.push(board.keeping(cell, higher));
         }

@@ -134,7 +134,7 @@ impl Puzzle {
         }
     }
 
-    fn every_digit(&self) -> u32 {
+    pub(crate) fn every_digit(&self) -> u32 {
         (1 << self.size()) - 1
     }
 }

@@ -3,6 +3,7 @@
 //! A *clue* is a cell with a given or with pencil marks. Dropping clues can only add solutions, so
 //! one pass that drops every clue it can leaves a minimal conflict.
 
+use crate::kernel::bits;
 use crate::{Count, House, Puzzle, Solver, Stopped};
 
 /// The most digits or cells that a reason may list and still be read at a glance.
@@ -42,7 +43,7 @@ impl Solver<'_> {
         let puzzle = self.puzzle;
         let is_given = |&cell: &usize| puzzle.givens()[cell] != 0;
         let clues: Vec<usize> = (0..puzzle.givens().len())
-            .filter(|cell| is_given(cell) || puzzle.allowed(*cell) != every_digit(puzzle))
+            .filter(|cell| is_given(cell) || puzzle.allowed(*cell) != puzzle.every_digit())
             .collect();
         if self.solvable_with(&clues)? {
             return Ok(None);
@@ -96,7 +97,7 @@ impl Solver<'_> {
     /// Whether the puzzle has a solution once every cell outside `clues` is free.
     fn solvable_with(&self, clues: &[usize]) -> Result<bool, Stopped> {
         let cells = self.puzzle.givens().len();
-        let (mut givens, mut masks) = (vec![0; cells], vec![every_digit(self.puzzle); cells]);
+        let (mut givens, mut masks) = (vec![0; cells], vec![self.puzzle.every_digit(); cells]);
         for &cell in clues {
             match self.puzzle.givens()[cell] {
                 0 => masks[cell] = self.puzzle.allowed(cell),
@@ -127,7 +128,7 @@ fn plain_reasons(puzzle: &Puzzle, clues: &[usize]) -> Vec<(Vec<usize>, String)> 
 
 /// Each cell's digits, as a mask, once the givens among `clues` are struck from their houses.
 fn open_digits(puzzle: &Puzzle, clues: &[usize]) -> Vec<u32> {
-    let mut open = vec![every_digit(puzzle); puzzle.givens().len()];
+    let mut open = vec![puzzle.every_digit(); puzzle.givens().len()];
     let mut placed = vec![0; open.len()];
     for &cell in clues {
         open[cell] = puzzle.allowed(cell);
@@ -248,14 +249,6 @@ fn digit_list(mask: u32, conjunction: &str) -> String {
     }
 }
 
-fn bits(mask: u32) -> impl Iterator<Item = usize> {
-    (0..u32::BITS as usize).filter(move |bit| mask >> bit & 1 == 1)
-}
-
 fn without(cells: &[usize], dropped: usize) -> Vec<usize> {
     cells.iter().copied().filter(|&cell| cell != dropped).collect()
-}
-
-fn every_digit(puzzle: &Puzzle) -> u32 {
-    (1 << puzzle.size()) - 1
 }

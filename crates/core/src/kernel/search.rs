@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use fearless_simd::{Level, dispatch};
 
 use super::blame::Blame;
-use super::board::{Board, ONLY, PEERS, members};
+use super::board::{Board, Grid, ONLY, PEERS, members};
 use super::matching::every_house_fits;
 use super::propagate::propagate;
 use crate::host::{Host, Progress, Stopped, check_in};
@@ -128,6 +128,20 @@ impl<'a> Search<'a> {
             }
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    /// Every solution, in no particular order, unless there are more than `few`.
+    pub fn few_solutions(
+        &mut self,
+        board: Board,
+        few: usize,
+    ) -> Result<Option<Vec<Grid>>, Stopped> {
+        let mut found = Vec::new();
+        let outcome = self.each(board, |solution| {
+            found.push(*solution);
+            if found.len() <= few { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        Ok(outcome.is_continue().then(|| found.iter().map(Board::grid).collect()))
     }
 
     /// A good cell to branch on, or `None` where a settled board is solved.

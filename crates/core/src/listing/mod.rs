@@ -8,8 +8,6 @@ mod filling;
 mod outlet;
 mod rows;
 
-use std::ops::ControlFlow;
-
 use batch::{Batch, LowerBands};
 use fearless_simd::dispatch;
 use outlet::{Halt, Outlet, Visitor};
@@ -59,7 +57,7 @@ struct Lister<'a, 'h> {
 impl Lister<'_, '_> {
     fn list(&mut self, board: Board) -> Result<(), Halt> {
         let Some(board) = self.search.settle(board)? else { return Ok(()) };
-        if let Some(mut solutions) = self.search_few(board)? {
+        if let Some(mut solutions) = self.search.few_solutions(board, self.few)? {
             solutions.sort_unstable();
             return self.outlet.deliver(&mut solutions);
         }
@@ -71,15 +69,6 @@ impl Lister<'_, '_> {
 
     fn room(&self) -> usize {
         self.outlet.delivered.clamp(ROOM.0 as u64, ROOM.1 as u64) as usize
-    }
-
-    fn search_few(&mut self, board: Board) -> Result<Option<Vec<Grid>>, Stopped> {
-        let (mut found, few) = (Vec::new(), self.few);
-        let outcome = self.search.each(board, |solution| {
-            found.push(*solution);
-            if found.len() <= few { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
-        Ok(outcome.is_continue().then(|| found.iter().map(Board::grid).collect()))
     }
 
     /// Lists the part under each digit of the first open cell.

@@ -7,8 +7,6 @@ mod choose;
 mod lanes;
 mod sheet;
 
-use std::ops::ControlFlow;
-
 use fearless_simd::{Level, dispatch};
 
 use crate::Puzzle;
@@ -71,14 +69,9 @@ pub(crate) fn survey_at(
 }
 
 fn one_at_a_time(search: &mut Search, puzzle: &Puzzle) -> Result<Solutions, Stopped> {
-    let mut first = None;
-    let outcome = search.each(Board::new(puzzle), |board| match first.replace(*board) {
-        None => ControlFlow::Continue(()),
-        Some(_) => ControlFlow::Break(()),
-    })?;
-    Ok(match first {
-        None => Solutions::None,
-        Some(_) if outcome.is_break() => Solutions::Several,
-        Some(board) => Solutions::Unique(board.grid().into()),
+    Ok(match search.few_solutions(Board::new(puzzle), 1)?.as_deref() {
+        Some([]) => Solutions::None,
+        Some([only]) => Solutions::Unique(only.into()),
+        _ => Solutions::Several,
     })
 }
