@@ -13,7 +13,7 @@ use crate::session::Session;
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// The puzzle reader copies all that it is shown. So that the gauge follows what it has parsed, it
-/// is shown this much at a time, and the end of the buffer line by line.
+/// is shown this much at a time, and the end of a stream's buffer line by line.
 const STEP_BYTES: usize = 1 << 13;
 const TAIL_BYTES: usize = 256;
 
@@ -137,7 +137,9 @@ impl BufRead for Input {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         let buffer = self.reader.fill_buf()?;
         self.gauge.fetched.store(self.gauge.consumed() + buffer.len() as u64, Relaxed);
-        Ok(match buffer.len().saturating_sub(TAIL_BYTES) {
+        // The start is shown whole, since what follows a first puzzle may be a part of it.
+        let is_whole = self.gauge.length.is_some() || self.gauge.consumed() == 0;
+        Ok(match buffer.len().saturating_sub(if is_whole { 0 } else { TAIL_BYTES }) {
             0 => buffer.split_inclusive(|&byte| byte == b'\n').next().unwrap_or_default(),
             before_tail => &buffer[..before_tail.min(STEP_BYTES)],
         })

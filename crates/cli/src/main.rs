@@ -3,7 +3,6 @@
 mod args;
 mod batch;
 mod commands;
-mod grids;
 mod input;
 mod output;
 mod progress;

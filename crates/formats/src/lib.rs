@@ -16,6 +16,7 @@
 
 mod board;
 mod check;
+mod decode;
 mod lines;
 mod link;
 mod note;
@@ -26,10 +27,11 @@ mod text;
 mod write;
 
 pub use check::{CheckError, Fault, FaultKind, Verdict, check_output, check_output_in};
+pub use decode::decode;
 pub use link::{read_link, write_link};
 pub use note::Note;
 pub use position::{PositionError, group_digits, parse_position};
-pub use read::{Entry, ReadError, Reader, read_grid_of};
+pub use read::{Entry, ReadError, Reader, read_grid_of, read_grids_of};
 pub use symbols::{Symbols, SymbolsError};
 pub use write::{Format, NO_SOLUTION, SolutionWriter, write_puzzle, write_puzzle_in};
 

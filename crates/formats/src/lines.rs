@@ -1,34 +1,27 @@
-//! Bytes in UTF-8 or UTF-16 as numbered lines, in bounded memory.
+//! A stream as numbered lines of text, in bounded memory.
 
 use std::io::{self, BufRead};
 
+use crate::decode::Decoder;
 use crate::{MAX_FILE_BYTES, MAX_TEXT_BYTES};
 
-const CHUNK_BYTES: usize = 1 << 15;
-
-#[derive(Clone, Copy, Debug)]
-enum Encoding {
-    Unknown,
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
-}
+const CHUNK_BYTES: usize = 1 << 13;
 
 /// One line of the input.
 pub(crate) enum Line<'a> {
-    /// Its bytes in UTF-8, with the line break.
-    Text(&'a [u8]),
+    /// Its text, with the line break.
+    Text(&'a str),
     /// It is over the limit, and the next call skips the rest of it.
     TooLong,
 }
 
-#[derive(Debug)]
 pub(crate) struct Lines<R> {
     input: R,
-    encoding: Encoding,
-    undecoded: Vec<u8>,
-    text: Vec<u8>,
+    decoder: Decoder,
+    text: String,
     start: usize,
     number: u64,
+    has_begun: bool,
     in_long_line: bool,
     ended: bool,
 }
@@ -37,11 +30,11 @@ impl<R: BufRead> Lines<R> {
     pub fn new(input: R) -> Self {
         Self {
             input,
-            encoding: Encoding::Unknown,
-            undecoded: Vec::new(),
-            text: Vec::new(),
+            decoder: Decoder::FOR_GRIDS,
+            text: String::new(),
             start: 0,
             number: 0,
+            has_begun: false,
             in_long_line: false,
             ended: false,
         }
@@ -56,7 +49,7 @@ impl<R: BufRead> Lines<R> {
     /// [`Lines::skip`], it lets a caller take well-formed text without looking for line breaks.
     #[inline]
     pub fn ahead(&self) -> &[u8] {
-        if self.in_long_line { &[] } else { &self.text[self.start..] }
+        if self.in_long_line { &[] } else { &self.text.as_bytes()[self.start..] }
     }
 
     /// Takes whole lines from [`Lines::ahead`].
@@ -92,7 +85,7 @@ impl<R: BufRead> Lines<R> {
     fn line_length(&mut self) -> io::Result<Option<usize>> {
         let mut length = 0;
         loop {
-            let text = &self.text[self.start..];
+            let text = &self.text.as_bytes()[self.start..];
             length += text[length..].iter().take_while(|byte| !b"\r\n".contains(byte)).count();
             match text[length..] {
                 _ if length > MAX_TEXT_BYTES => return Ok(None),
@@ -111,6 +104,9 @@ impl<R: BufRead> Lines<R> {
             let length = self.line_length()?;
             self.in_long_line = length.is_none();
             self.start += length.unwrap_or(MAX_TEXT_BYTES);
+            while !self.text.is_char_boundary(self.start) {
+                self.start -= 1;
+            }
             skipped += MAX_TEXT_BYTES;
             if skipped > MAX_FILE_BYTES {
                 return Err(io::Error::other("no line break in 50 MB"));
@@ -126,46 +122,32 @@ impl<R: BufRead> Lines<R> {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
             chunk => chunk?,
         };
-        let length = chunk.len().min(CHUNK_BYTES);
-        match self.encoding {
-            Encoding::Utf8 => self.text.extend_from_slice(&chunk[..length]),
-            _ => self.undecoded.extend_from_slice(&chunk[..length]),
+        let chunk = &chunk[..chunk.len().min(CHUNK_BYTES)];
+        if !std::mem::replace(&mut self.has_begun, true)
+            && let Some(kind) = other_than_text(chunk)
+        {
+            return Err(io::Error::other(format!("not text, but {kind}")));
         }
-        self.input.consume(length);
+        let length = chunk.len();
         self.ended = length == 0;
-        self.decode();
+        self.decoder.push(chunk, self.ended, &mut self.text);
+        self.input.consume(length);
         Ok(())
-    }
-
-    fn decode(&mut self) {
-        if matches!(self.encoding, Encoding::Unknown) && (self.ended || self.undecoded.len() >= 4) {
-            let (encoding, mark) = sniff(&self.undecoded);
-            self.encoding = encoding;
-            self.undecoded.drain(..mark);
-        }
-        match self.encoding {
-            Encoding::Unknown => {}
-            Encoding::Utf8 => self.text.append(&mut self.undecoded),
-            Encoding::Utf16(unit) => {
-                let pairs = self.undecoded.as_chunks().0;
-                let mut units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-                // The other half of a surrogate pair is in the next chunk.
-                units.pop_if(|last| (0xd800..0xdc00).contains(last) && !self.ended);
-                self.undecoded.drain(..units.len() * 2);
-                self.text.extend_from_slice(String::from_utf16_lossy(&units).as_bytes());
-            }
-        }
     }
 }
 
-/// The encoding that the first bytes show, and the length of its byte-order mark.
-fn sniff(start: &[u8]) -> (Encoding, usize) {
-    match start {
-        [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
-        [0xff, 0xfe, ..] => (Encoding::Utf16(u16::from_le_bytes), 2),
-        [0xfe, 0xff, ..] => (Encoding::Utf16(u16::from_be_bytes), 2),
-        [1..=255, 0, 1..=255, 0, ..] => (Encoding::Utf16(u16::from_le_bytes), 0),
-        [0, 1..=255, 0, 1..=255, ..] => (Encoding::Utf16(u16::from_be_bytes), 0),
-        _ => (Encoding::Utf8, 0),
-    }
+/// What a file is, and what to do with it, where it starts as a well-known kind of data does.
+fn other_than_text(start: &[u8]) -> Option<&'static str> {
+    Some(match start {
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] => {
+            "a zip archive or a spreadsheet; save it as text or CSV"
+        }
+        [0x1f, 0x8b, ..] => "gzip data; unpack it first",
+        [b'%', b'P', b'D', b'F', b'-', ..] => "a PDF; copy the puzzle from it",
+        [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => "a picture",
+        [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => {
+            "data, or UTF-16 without its byte-order mark; save it as UTF-8"
+        }
+        _ => return None,
+    })
 }

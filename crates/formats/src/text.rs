@@ -2,18 +2,6 @@
 
 use std::borrow::Cow;
 
-/// The text of a line. Bytes that are not UTF-8 are taken for Latin-1.
-pub(crate) fn decode(line: &[u8]) -> Cow<'_, str> {
-    if let Ok(text) = str::from_utf8(line) {
-        return text.into();
-    }
-    let chunks = line.utf8_chunks();
-    let latin1 = |&byte: &u8| char::from(byte);
-    chunks
-        .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(latin1)))
-        .collect()
-}
-
 /// The text with look-alikes turned into the ASCII that they stand for.
 pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\t')) {
@@ -22,9 +10,8 @@ pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     let mut plain = String::with_capacity(text.len());
     for character in text.chars() {
         match character {
-            // Windows-1252 has its ellipsis at 0x85 and its dashes at 0x96.
-            '…' | '\u{85}' => plain.push_str("..."),
-            '‐'..='―' | '−' | '\u{96}' | '\u{97}' => plain.push('-'),
+            '…' => plain.push_str("..."),
+            '‐'..='―' | '−' => plain.push('-'),
             '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' | '\u{1a}' => {}
             '·' | '•' | '∙' | '⋅' | '・' | '。' | '□' | '☐' => plain.push('.'),
             '×' => plain.push('x'),
@@ -80,13 +67,5 @@ pub(crate) fn counted(count: usize, noun: &str) -> String {
 
 /// Undoes an address's `%2F`.
 pub(crate) fn percent(text: &str) -> String {
-    let mut pieces = text.split('%');
-    let mut bytes = Vec::from(pieces.next().unwrap_or_default());
-    for piece in pieces {
-        match piece.get(..2).and_then(|code| u8::from_str_radix(code, 16).ok()) {
-            Some(byte) => bytes.extend([byte].into_iter().chain(piece.bytes().skip(2))),
-            None => bytes.extend([b'%'].into_iter().chain(piece.bytes())),
-        }
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned()
 }

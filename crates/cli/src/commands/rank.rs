@@ -1,11 +1,11 @@
 //! `lexidoku rank`.
 
 use lexidoku_core::{House, Puzzle, Stopped};
+use lexidoku_formats::read_grids_of;
 
 use super::{cell_name, describe_clash};
 use crate::args::Rank;
 use crate::batch;
-use crate::grids::each_grid;
 use crate::input::{Input, advice, puzzle_and_input};
 use crate::output::{Output, Sink};
 use crate::session::Session;
@@ -24,7 +24,7 @@ pub fn rank(session: &Session, args: &Rank) {
 fn rank_in_variant(session: &Session, puzzle: &Puzzle, solutions: Input) {
     let name = solutions.name.clone();
     let (output, mut chunks) = (Output::new(session, &name, None), 0);
-    let read = each_grid(solutions, puzzle, session.symbols, |lines_before, grid| {
+    let read = read_grids_of(puzzle, session.symbols, solutions, |lines_before, grid| {
         let mut sink = output.sink(chunks);
         chunks += 1;
         sink.line = lines_before + grid.as_ref().err().and_then(|error| error.line()).unwrap_or(1);

@@ -57,7 +57,7 @@ impl<R: BufRead> Output<R> {
             && self.lines.next_is_blank()?
             && let Some(Line::Text(text)) = self.lines.next()?
         {
-            block.text.extend_from_slice(text);
+            block.text.extend_from_slice(text.as_bytes());
         }
         Ok(block)
     }
@@ -78,15 +78,15 @@ impl<R: BufRead> Output<R> {
                     ));
                 }
             };
-            block.text.extend_from_slice(text);
+            block.text.extend_from_slice(text.as_bytes());
             let before = grid.len();
             if before == 0 && !text.trim_ascii().is_empty() {
                 block.line = number;
             }
-            if before == 0 && text.trim_ascii() == b"-1" {
+            if before == 0 && text.trim_ascii() == "-1" {
                 return Ok(Content::NoSolution);
             }
-            if let Err(cause) = self.board.read_rows(&String::from_utf8_lossy(text), &mut grid) {
+            if let Err(cause) = self.board.read_rows(text, &mut grid) {
                 block.line = number;
                 return unreadable(cause);
             }

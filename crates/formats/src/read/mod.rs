@@ -28,9 +28,9 @@ use std::io::BufRead;
 use lexidoku_core::Puzzle;
 
 use self::parser::Parser;
-pub use self::solution::read_grid_of;
+pub use self::solution::{read_grid_of, read_grids_of};
 use crate::lines::{Line, Lines};
-use crate::{CELLS, Note, Symbols, text};
+use crate::{CELLS, Note, Symbols};
 
 type Item = Result<Entry, ReadError>;
 
@@ -105,7 +105,7 @@ pub struct Reader<R> {
 }
 
 impl<R: BufRead> Reader<R> {
-    /// A reader of UTF-8 or UTF-16 text.
+    /// A reader of text in any encoding that [`decode`](crate::decode) takes.
     pub fn new(input: R) -> Self {
         Self { lines: Lines::new(input), parser: Parser::default(), ended: false }
     }
@@ -145,7 +145,6 @@ impl<R: BufRead> Reader<R> {
             let number = self.lines.number() + 1;
             match self.lines.next() {
                 Ok(Some(Line::Text(line))) => {
-                    let line = text::decode(line);
                     self.parser.feed(number, line.trim_end_matches(['\r', '\n']));
                 }
                 Ok(Some(Line::TooLong)) => {

@@ -6,7 +6,7 @@ use std::mem::take;
 use super::block::{Block, Reading, separator_of_81};
 use super::draft::Draft;
 use super::row::{Row, SEPARATORS, Shape};
-use super::signs::{binary, is_bracketed_row, is_comment, is_header, names_pairs, without_markup};
+use super::signs::{is_bracketed_row, is_comment, is_header, names_pairs, without_markup};
 use super::sized::{Kind, Paragraph};
 use super::value::{self, Builder};
 use super::{Item, ReadError, fields, link, lists};
@@ -158,9 +158,7 @@ impl Parser {
         let line = without_markup(&plain);
         let start = line.trim_start();
         self.any_text |= !start.is_empty();
-        if let Some(cause) = binary(raw).filter(|_| number == 1) {
-            self.interrupt(ReadError::at(number, cause));
-        } else if is_comment(start) {
+        if is_comment(start) {
             self.feed_comment(number, raw.trim_start());
         } else if start.starts_with('<') && start.contains('>') {
             self.close_block();

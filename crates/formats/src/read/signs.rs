@@ -1,4 +1,4 @@
-//! What a line shows by itself: that it is a comment, a header, quoted, or no text at all.
+//! What a line shows by itself: that it is a comment, a header or quoted.
 
 use super::row::SEPARATORS;
 use crate::CELLS;
@@ -44,17 +44,4 @@ pub(super) fn without_markup(line: &str) -> &str {
     let line = line.strip_prefix("[code]").unwrap_or(line);
     let line = line.strip_suffix("[/code]").unwrap_or(line);
     if line.starts_with("```") && line.len() < 16 { "" } else { line }
-}
-
-/// What to say about a file that starts as a well-known kind other than text does.
-pub(super) fn binary(first_line: &str) -> Option<String> {
-    let kinds = [
-        ("PK\u{3}\u{4}", "a zip archive or a spreadsheet; save it as text or CSV"),
-        ("\u{1f}\u{8b}", "gzip data; unpack it first"),
-        ("%PDF-", "a PDF; copy the puzzle from it"),
-        ("\u{89}PNG", "a picture"),
-        ("\u{ff}\u{d8}\u{ff}", "a picture"),
-    ];
-    let (_, kind) = kinds.iter().find(|(start, _)| first_line.starts_with(start))?;
-    Some(format!("not text, but {kind}"))
 }

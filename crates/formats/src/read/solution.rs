@@ -1,11 +1,13 @@
-//! One grid of a puzzle that is already known.
+//! Grids of a puzzle that is already known.
+
+use std::io::{self, BufRead};
 
 use lexidoku_core::Puzzle;
 
 use super::{ReadError, Reader};
-use crate::Symbols;
 use crate::board::Board;
-use crate::text::decode;
+use crate::lines::{Line, Lines};
+use crate::{MAX_TEXT_BYTES, Symbols, decode};
 
 /// The cells of the one grid in `text`, which must have the shape of `puzzle`. It reads what
 /// [`Reader`] does, and also the bare text of overlapping grids, which does not show its own shape.
@@ -43,9 +45,51 @@ pub fn read_grid_of(
     }
 }
 
+/// Visits each grid of `puzzle`'s shape in `input`, with the number of lines before it. A grid is
+/// one line, or runs to an empty line. An input without any text is one bad grid.
+///
+/// The text of an odd shape does not show where a grid ends, so [`Reader`] cannot part them.
+pub fn read_grids_of(
+    puzzle: &Puzzle,
+    symbols: Option<Symbols>,
+    input: impl BufRead,
+    mut visit: impl FnMut(u64, Result<Vec<u8>, ReadError>),
+) -> io::Result<()> {
+    let read = |text: &str| read_grid_of(puzzle, symbols, text.as_bytes());
+    let height = puzzle.layout().extent()[0] as u64;
+    let mut lines = Lines::new(input);
+    let (mut block, mut start, mut has_text) = (String::new(), 0, false);
+    for before in 0.. {
+        let line = match lines.next()? {
+            Some(Line::Text(line)) => line,
+            Some(Line::TooLong) => {
+                return Err(io::Error::other("a line is over the limit of 1 MB"));
+            }
+            None => break,
+        };
+        let (whole, is_blank) = (read(line).ok(), line.trim_ascii().is_empty());
+        has_text |= !is_blank;
+        // Between grids that do not touch, a row of the board is blank too.
+        let ends_block = is_blank && before - start >= height || block.len() > MAX_TEXT_BYTES;
+        if !block.is_empty() && (ends_block || whole.is_some()) {
+            visit(start, read(&std::mem::take(&mut block)));
+        }
+        match whole {
+            Some(grid) => visit(before, Ok(grid)),
+            None if !block.is_empty() => block += line,
+            None if !is_blank => (block, start) = (line.to_owned(), before),
+            None => {}
+        }
+    }
+    if !block.is_empty() || !has_text {
+        visit(start, read(&block));
+    }
+    Ok(())
+}
+
 fn bare_grid(board: &Board, text: &str) -> Result<Vec<u8>, ReadError> {
     let mut grid = Vec::new();
-    for (line, number) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
+    for (line, number) in text.lines().zip(1..) {
         if board.is_whole(&grid) && line.contains(char::is_alphanumeric) {
             return Err(ReadError::at(number, "more text after the grid"));
         }

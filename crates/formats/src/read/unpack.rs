@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use data_encoding::BASE32_DNSSEC;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use crate::MAX_TEXT_BYTES;
@@ -11,14 +12,11 @@ const TOO_LARGE: &str = "the link unpacks to more than the limit of 1 MB";
 
 /// sudoku.coach's zlib in base 32.
 pub(super) fn base32_zlib(code: &str) -> Result<String, String> {
-    let (mut bytes, mut bits, mut count) = (Vec::new(), 0u32, 0);
-    for digit in code.chars().map_while(|symbol| symbol.to_digit(32)) {
-        (bits, count) = (bits << 5 | digit, count + 5);
-        if count >= 8 {
-            count -= 8;
-            bytes.push((bits >> count) as u8);
-        }
-    }
+    // A sentence's punctuation may follow.
+    let digits = code.split(|symbol: char| !symbol.is_digit(32)).next().unwrap_or_default();
+    // Zeros complete the last group of digits, and zlib ignores what follows its data.
+    let padded = digits.to_owned() + &"0".repeat(digits.len().wrapping_neg() % 8);
+    let bytes = BASE32_DNSSEC.decode(padded.as_bytes()).map_err(|_| DAMAGED)?;
     match decompress_to_vec_zlib_with_limit(&bytes, MAX_TEXT_BYTES) {
         Ok(text) => Ok(String::from_utf8_lossy(&text).into_owned()),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(TOO_LARGE.to_owned()),
