@@ -1,18 +1,13 @@
 // Solve it yourself: entries, marks, checks and saved games.
 
 import { PHONE } from "./access";
-import { type App, expect, test } from "./app";
+import { expect, test } from "./app";
 import { fixture } from "./fixtures";
-import { cardOf, EASY, play, playExample } from "./player";
+import { cardOf, EASY, enter, play, playExample } from "./player";
 import { MANY, TYPO, UNIQUE } from "./puzzles";
 
 const withDigit = (line: string, cell: number, digit: number) =>
   `${line.slice(0, cell)}${digit}${line.slice(cell + 1)}`;
-
-async function enter(app: App, row: number, column: number, ...keys: string[]) {
-  await app.cell(row, column).click();
-  await app.press(...keys);
-}
 
 test("the answer is nowhere in the page, and Solutions brings it back", async ({ app, page }) => {
   await app.open(EASY.line);

@@ -21,6 +21,11 @@ export async function playExample(app: App, name: string) {
   await expect(app.button("Hint")).toBeEnabled();
 }
 
+export async function enter(app: App, row: number, column: number, ...keys: string[]) {
+  await app.cell(row, column).click();
+  await app.press(...keys);
+}
+
 export const cardOf = ({ page }: App) => page.locator("#play-words");
 
 /** Grows a hint to its full step. */

@@ -5,7 +5,8 @@ import type { FullTasks } from "../solver/full-worker";
 import { Lane } from "../solver/lane";
 import { exactTotal } from "../state/answer";
 import type { Game } from "./game";
-import { closeCard, isFull, move, show, withMarks } from "./moves";
+import { closeCard, isFull, judged, move, setGroups, show } from "./moves";
+import { fillMarks } from "./position";
 import { type Change, follow, type Question, type Table, whenAnyChanged } from "./state";
 
 /** A worker that dies between tasks is replaced at the next, and nothing is lost. */
@@ -23,12 +24,19 @@ const note = (text: string, isFault = false) => show({ kind: "note", text, isFau
 const review = ({ puzzle, position }: Game, signal: AbortSignal) =>
   coach.run("checkEntries", [puzzle, Uint8Array.from(position.entries)], signal);
 
+/** The marks that the givens allow, whatever the entries. */
+async function allowedMarks({ puzzle }: Game, signal: AbortSignal): Promise<number[]> {
+  const noEntries = new Uint8Array(puzzle.givens.length);
+  return [...(await coach.run("fillMarks", [puzzle, noEntries], signal))];
+}
+
 const ANSWERS: Record<Question, Job> = {
-  async hint({ puzzle, position }, signal) {
-    const hint = await coach.run("hint", [puzzle, position], signal);
+  async hint(game, signal) {
+    const hint = await coach.run("hint", [game.puzzle, game.position], signal);
     if (hint.kind === "end") return note(hint.text);
     if (hint.kind === "mistake") return show({ kind: "slip", mistake: hint.mistake });
-    return show({ ...hint, kind: "hint", stage: "where" });
+    const allowed = await allowedMarks(game, signal);
+    return show({ ...hint, kind: "hint", allowed, stage: "where" });
   },
 
   async check(game, signal) {
@@ -40,9 +48,10 @@ const ANSWERS: Record<Question, Job> = {
     return note(`No mistakes in your ${count === 1 ? "entry" : `${count} entries`}.`);
   },
 
-  async fill({ puzzle, position }, signal) {
-    const open = await coach.run("fillMarks", [puzzle, Uint8Array.from(position.entries)], signal);
-    return (play) => move((now) => withMarks(now, [...open]))(closeCard(play));
+  async fill(game, signal) {
+    const allowed = await allowedMarks(game, signal);
+    const fill = move((position, _, { groups = [] }) => fillMarks(position, allowed, groups));
+    return (play) => fill(closeCard(play));
   },
 
   async walk({ puzzle }, signal) {
@@ -51,14 +60,12 @@ const ANSWERS: Record<Question, Job> = {
   },
 };
 
-const findGroups: Job = async ({ puzzle }, signal) => {
-  const groups = await coach.run("groupsOf", [puzzle], signal);
-  return (play) => ({ ...play, groups });
-};
+const findGroups: Job = async ({ puzzle, position }, signal) =>
+  setGroups(await coach.run("groupsOf", [puzzle], signal), position);
 
 const judge: Job = async (game, signal) => {
   const { mistakes } = await review(game, signal);
-  return (play) => ({ ...play, outcome: mistakes?.length === 0 ? "solved" : "wrong" });
+  return judged(mistakes?.length === 0);
 };
 
 const rate: Job = async ({ puzzle }, signal) => {

@@ -6,8 +6,8 @@ import { digitOf, isPoint, letterOf, letterValue, moveOf } from "../editor/keys"
 import { button } from "../shared/controls";
 import { create, part, setAttribute, setEnabled } from "../shared/dom";
 import type { State } from "../state/state";
-import { isBlank } from "./game";
 import * as moves from "./moves";
+import { isBlank } from "./position";
 import type { Change, Play, Table } from "./state";
 
 /** Where Shift is the way to type a digit, as on AZERTY, it cannot also ask for a mark. */

@@ -7,9 +7,9 @@ import { symbolOf } from "../shared/text";
 import { exactTotal, lowerBound } from "../state/answer";
 import { isEmpty } from "../state/editing";
 import { type Dress, type Layer, type State, setLayer } from "../state/state";
-import { digitsIn } from "./game";
 import { takeKey } from "./input";
 import { drawScene } from "./picture";
+import { digitsIn } from "./position";
 import { partsOf, type Scene, sceneOf, wordsFor } from "./scene";
 import { follow, type Play, type Table, whenAnyChanged } from "./state";
 

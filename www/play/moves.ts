@@ -1,9 +1,11 @@
 // What the player can do, as pure updates.
-import type { Move, Position } from "lexidoku-wasm";
+import type { Move } from "lexidoku-wasm";
 import { shapeOf } from "../state/shape";
 import type { State } from "../state/state";
 import { typesNumbers } from "../state/typing";
 import * as games from "./game";
+import type { Position } from "./position";
+import * as positions from "./position";
 import type { Card, Change, Play, Question } from "./state";
 
 /** A walkthrough has the board to itself. */
@@ -43,24 +45,51 @@ const revise =
     return { ...play, game, card: cardAfter(play, game), waiting: undefined, outcome: undefined };
   };
 
+/** The marks follow the entries, however these change. Until the groups arrive, they cannot. */
 export const move = (to: (position: Position, game: games.Game, play: Play) => Position) =>
-  revise((game, play) => games.moveTo(game, to(game.position, game, play)));
+  revise((game, play) => {
+    const next = to(game.position, game, play);
+    const { groups } = play;
+    return games.moveTo(
+      game,
+      groups ? positions.updateMarks(next, game.position.entries, groups) : next,
+    );
+  });
+
+/** Also lets the marks catch up with the moves made since `earlier`, while there were no groups. */
+export const setGroups =
+  (groups: positions.Groups, earlier: Position): Change =>
+  (play) => {
+    const { game } = play;
+    if (!game || play.groups) return play;
+    const position = positions.updateMarks(game.position, earlier.entries, groups);
+    const isSame = positions.patchOf(position, game.position).length === 0;
+    return { ...play, groups, game: isSame ? game : { ...game, position } };
+  };
+
+export const judged =
+  (isSolved: boolean): Change =>
+  ({ game, ...play }) => ({
+    ...play,
+    game: game && isSolved && !game.isSolved ? { ...game, isSolved } : game,
+    outcome: isSolved ? "solved" : "wrong",
+  });
 
 export const undo = revise(games.undo);
 export const redo = revise(games.redo);
-export const startOver = move((_, { puzzle }) => games.blankPosition(puzzle));
-export const erase = (cell: number) => move((position) => games.erase(position, cell));
+export const startOver = move((_, { puzzle }) => positions.blankPosition(puzzle));
+export const erase = (cell: number) => move((position) => positions.erase(position, cell));
 export const eraseAll = (cells: number[]) =>
-  move((position) => cells.reduce(games.erase, position));
+  move((position) => cells.reduce(positions.erase, position));
 export const togglePencil: Change = (play) => ({ ...endNumber(play), pencil: !play.pencil });
 export const endNumber: Change = (play) => (play.waiting ? { ...play, waiting: undefined } : play);
 
 /** An entry; or a mark, with the pencil or with Shift. */
 export const put = (cell: number, value: number, isShifted: boolean) =>
-  move((position, { puzzle }, { pencil, groups = [] }) => {
+  move((position, { puzzle }, { pencil }) => {
     if (puzzle.givens[cell] || value > shapeOf(puzzle).size) return position;
-    if (pencil || isShifted) return games.toggleMark(position, cell, value);
-    return games.enter(position, cell, value, groups);
+    if (pencil || isShifted) return positions.toggleMark(position, cell, value);
+    return positions.enter(position, cell, value);
   });
 
 /** A digit that could start a larger value counts at once, and is taken back if a second joins it. */
@@ -82,13 +111,13 @@ export const typeDigit =
 
 /** Asks for a hint; then tells more of it; then makes its step. */
 export const hintFurther: Change = (play) => {
-  const { card, groups = [] } = play;
+  const { card } = play;
   if (card?.kind === "walk" || (card?.kind === "asking" && card.question === "hint")) return play;
   if (card?.kind === "slip") return show({ kind: "mistakes", mistakes: [card.mistake] })(play);
   if (card?.kind !== "hint") return ask("hint")(play);
   if (card.stage === "where") return show({ ...card, stage: "technique" })(play);
   if (card.stage === "technique") return show({ ...card, stage: "step" })(play);
-  return move((position) => games.takeStep(hintedPosition(position, card), card.step, groups))(
+  return move((position) => positions.takeStep(hintedPosition(position, card), card.step))(
     closeCard(play),
   );
 };
@@ -98,15 +127,12 @@ export const hintAgain: Change = (play) =>
   play.card?.kind === "hint" && play.card.stage === "step" ? play : hintFurther(play);
 
 /** A step that reasons from candidates needs them all on the board; a plain placement does not. */
-export function hintedPosition(position: Position, { step, candidates }: Card & { kind: "hint" }) {
-  return step.remove.length > 0 ? withMarks(position, candidates) : position;
+export function hintedPosition(position: Position, hint: Card & { kind: "hint" }) {
+  const { step, candidates, allowed } = hint;
+  return step.remove.length > 0
+    ? positions.withCandidates(position, candidates, allowed)
+    : position;
 }
-
-/** Marks that lie beneath an entry stay as they are. */
-export const withMarks = ({ entries, marks }: Position, filled: number[]): Position => ({
-  entries,
-  marks: marks.map((mask, cell) => (entries[cell] ? mask : (filled[cell] ?? 0))),
-});
 
 /** The place after the last step shows how the solve ended. */
 export const walkTo =

@@ -1,6 +1,6 @@
 // The mode's panel: the rating, the three ways to ask for help, and their answers.
 import { button } from "../shared/controls";
-import { create, part, setAttribute, setEnabled, setText } from "../shared/dom";
+import { create, part, setAttribute, setEnabled, setText, whenChanged } from "../shared/dom";
 import { exactTotal, lowerBound } from "../state/answer";
 import { isEmpty } from "../state/editing";
 import type { State } from "../state/state";
@@ -56,13 +56,24 @@ function createActions({ play }: Table): HTMLElement {
   return group;
 }
 
-export function createPanel(table: Table): HTMLElement {
-  const unsaved = create(
-    "p",
-    { class: "fault" },
-    "The browser refuses to store this game, so it lasts only until the page is closed or reloaded.",
+function unsavedWarning({ game, unsaved }: Play): string {
+  if (unsaved.length === 0) return "";
+  const isThis = unsaved.length === 1 && unsaved[0] === game?.link;
+  const which = isThis ? "this game" : `${unsaved.length} of your games`;
+  return (
+    `The browser refuses to store ${which}, so the latest moves last only until the page is ` +
+    "closed or reloaded. If its storage is full, remove other games to make room."
   );
-  table.play.subscribe(({ isUnsaved }) => unsaved.toggleAttribute("hidden", !isUnsaved));
+}
+
+export function createPanel(table: Table): HTMLElement {
+  const unsaved = create("p", { id: "play-unsaved", class: "fault", role: "alert" });
+  table.play.subscribe(
+    whenChanged(unsavedWarning, (text) => {
+      setText(unsaved, text);
+      if (text) unsaved.scrollIntoView({ block: "nearest" });
+    }),
+  );
   table.page.subscribe(({ mode }) =>
     setAttribute(part("board"), "aria-describedby", mode === "play" ? "play-keys" : "board-hint"),
   );

@@ -4,7 +4,7 @@ import { draw, overlay } from "../board/drawing";
 import { symbolOf } from "../shared/text";
 import { cellOf, type Shape, shapeOf, spotOf } from "../state/shape";
 import type { State } from "../state/state";
-import { digitsIn } from "./game";
+import { digitsIn } from "./position";
 import { type Part, partsOf, type Scene } from "./scene";
 
 /** Browsers round a font's size up to some pixels, so all is drawn large and scaled down. */

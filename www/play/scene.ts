@@ -1,7 +1,8 @@
 // What the board is to show: the player's position or a walkthrough's, and what is pointed out in it.
-import type { Choice, Position, Role, Step } from "lexidoku-wasm";
-import { blankPosition, type Game, type Groups, takeStep } from "./game";
+import type { Choice, Role, Step } from "lexidoku-wasm";
+import type { Game } from "./game";
 import { hintedPosition } from "./moves";
+import { blankPosition, type Groups, type Position, takeStep, updateMarks } from "./position";
 import type { Card, Play } from "./state";
 
 export interface Scene {
@@ -37,11 +38,9 @@ export function partsOf({ place, remove, marked }: Step): [Choice, Part][] {
 }
 
 function walkScene({ walk, at }: Card & { kind: "walk" }, { puzzle }: Game, groups: Groups): Scene {
-  const blank = blankPosition(puzzle);
-  const position = walk.steps
-    .slice(0, at)
-    .reduce((before, step) => takeStep(before, step, groups), { ...blank, marks: walk.marks });
-  return { position, step: walk.steps[at] };
+  const start = { ...blankPosition(puzzle), marks: walk.marks };
+  const position = walk.steps.slice(0, at).reduce(takeStep, start);
+  return { position: updateMarks(position, [], groups), step: walk.steps[at] };
 }
 
 export function sceneOf(game: Game, { card, groups = [] }: Play): Scene {

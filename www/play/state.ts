@@ -1,7 +1,8 @@
 // All that the mode knows beyond the page's own state.
 import type { Mistake, Step, Walk } from "lexidoku-wasm";
 import type { Store, Update } from "../state/store";
-import type { Game, Groups } from "./game";
+import type { Game } from "./game";
+import type { Groups } from "./position";
 
 export type Question = "hint" | "check" | "fill" | "walk";
 
@@ -11,7 +12,14 @@ export type Card =
   | { kind: "note"; text: string; isFault?: boolean }
   | { kind: "slip"; mistake: Mistake }
   | { kind: "mistakes"; mistakes: Mistake[] }
-  | { kind: "hint"; step: Step; candidates: number[]; stage: "where" | "technique" | "step" }
+  | {
+      kind: "hint";
+      step: Step;
+      candidates: number[];
+      /** The marks that the givens alone allow. */
+      allowed: number[];
+      stage: "where" | "technique" | "step";
+    }
   | { kind: "walk"; walk: Walk; at: number };
 
 export interface Play {
@@ -26,8 +34,8 @@ export interface Play {
   pencil: boolean;
   /** The first digit of a number that may have two. */
   waiting?: { cell: number; tens: number; isShifted: boolean; before: Game };
-  /** The browser refused to store the game. */
-  isUnsaved?: boolean;
+  /** The links of the games that the browser has refused to store. */
+  unsaved: string[];
 }
 
 export type Change = Update<Play>;
