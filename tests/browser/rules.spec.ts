@@ -2,34 +2,7 @@
 import { expectAccessible, PHONE, SETTINGS } from "./access";
 import { type App, expect, test } from "./app";
 import { MANY } from "./puzzles";
-
-const menu = ({ page }: App, name: string) => page.getByRole("combobox", { name });
-const message = ({ page }: App) => page.locator("#rules-message");
-const undo = ({ page }: App) => page.locator("#rules-undo").click();
-const expectTotal = (app: App, total: number) =>
-  expect(app.verdict).toHaveText(`Solution 1 of ${total.toLocaleString("en-US")}`);
-
-async function openEditor(app: App, size?: number, line?: string) {
-  await app.open(line);
-  await app.button("Size and rules").click();
-  await expect(app.button("Grid")).toBeFocused();
-  if (size) await menu(app, "Size").selectOption(`${size}`);
-}
-
-async function centre(app: App, cell: number) {
-  const box = await app.cells.nth(cell).boundingBox();
-  if (!box) throw new Error(`Cell ${cell} is not shown`);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
-/** In one leap, as a quick hand would. */
-async function drag(app: App, from: number, to: number) {
-  await app.cells.nth(from).hover();
-  await app.page.mouse.down();
-  const { x, y } = await centre(app, to);
-  await app.page.mouse.move(x, y);
-  await app.page.mouse.up();
-}
+import { centre, drag, expectTotal, menu, message, openEditor, undo } from "./rules-editor";
 
 /** The 4x4 grids where `keep` holds, among those whose rows and columns have no digit twice. */
 function countSquares(keep: (grid: number[]) => boolean, grid: number[] = []): number {

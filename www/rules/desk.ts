@@ -5,6 +5,7 @@ import { setRules } from "../state/editing";
 import type { Sheet } from "../state/state";
 import type { Store } from "../state/store";
 import { hasWindows, losesPainting, setWindows } from "./changes";
+import { MenuChoices } from "./choices";
 import type { Desk } from "./pane";
 import { type Change, type Plan, planOf, rulesOf } from "./plan";
 
@@ -29,22 +30,36 @@ function losses({ puzzle: before }: Sheet, { puzzle: after }: Sheet): string[] {
 }
 
 export function createDesk(store: Store, message: HTMLElement): Desk {
+  const choices = new MenuChoices(store);
   const plan = () => planOf(store.state.sheet.puzzle.rules);
-  const say = (text: string) => setText(message, text);
+  const say = (text: string, isFault = false) => {
+    setText(message, text);
+    message.classList.toggle("fault", isFault);
+  };
   const edit = (change: Change, said = "") => {
     store.update(setRules(rulesOf(change(plan()))));
     say(said);
   };
+  const tellLosses = (before: Sheet, otherwise = "") => {
+    const lost = losses(before, store.state.sheet);
+    say(lost.length > 0 ? `That removed ${inWords.format(lost)}. Undo takes it back.` : otherwise);
+  };
   return {
     plan,
     say,
+    refuse(text) {
+      say(text, true);
+      message.scrollIntoView({ block: "nearest" });
+    },
     edit,
     rebuild(change) {
       const before = store.state.sheet;
       edit(change);
-      const lost = losses(before, store.state.sheet);
-      if (lost.length > 0) say(`That removed ${inWords.format(lost)}. Undo takes it back.`);
+      tellLosses(before);
     },
+    choose: (menu, change, said) => tellLosses(choices.choose(menu, change), said),
+    planBeforeChoices: () => planOf(choices.origin.puzzle.rules),
+    keepChoices: () => choices.keep(),
     selected: () => store.state.tool?.selected ?? [],
     select(cells) {
       const tool = cells && { selected: [...new Set(cells)] };

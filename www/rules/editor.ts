@@ -7,10 +7,11 @@ import { undo } from "../state/editing";
 import type { State } from "../state/state";
 import type { Store } from "../state/store";
 import { showVerdict } from "../verdict/verdict";
+import { CagesPane } from "./cages";
 import { toClassic } from "./changes";
 import { createDesk } from "./desk";
 import { gridPane, overlapPane } from "./grid";
-import { CAGES, GroupsPane, HOUSES } from "./groups";
+import { HousesPane } from "./houses";
 import type { Brush, Desk, Pane } from "./pane";
 import { RegionsPane } from "./regions";
 import { followStrokes } from "./strokes";
@@ -23,8 +24,8 @@ interface Tab {
 const createPanes = (desk: Desk): Record<string, Pane> => ({
   Grid: gridPane(desk),
   Regions: new RegionsPane(desk),
-  Houses: new GroupsPane(desk, HOUSES),
-  Cages: new GroupsPane(desk, CAGES),
+  Houses: new HousesPane(desk),
+  Cages: new CagesPane(desk),
   Overlap: overlapPane(desk),
 });
 
@@ -52,7 +53,7 @@ export class Editor {
     const message = create("p", { id: "rules-message", "aria-live": "polite" });
     this.#desk = createDesk(store, message);
     this.#tabs = Object.entries(createPanes(this.#desk)).map(([name, pane]) => {
-      const tab: Tab = { pane, handle: button(name, () => this.#show(tab)) };
+      const tab: Tab = { pane, handle: button(name, () => this.#switchTo(tab)) };
       return tab;
     });
     this.#element.append(
@@ -69,18 +70,52 @@ export class Editor {
     part("view").addEventListener("keydown", ({ key }) => {
       if (key === "Escape") this.#current?.handle.focus();
     });
+    this.#confirmBeforeOtherActions();
     const refresh = () => this.#show(this.#current);
     store.subscribe(whenChanged((state: State) => state.sheet.puzzle, refresh));
   }
 
   toggle(): void {
-    this.#show(this.#current ? undefined : this.#tabs[0]);
+    if (!this.#switchTo(this.#current ? undefined : this.#tabs[0])) return;
     (this.#current?.handle ?? this.#opener).focus({ preventScroll: true });
     showVerdict();
   }
 
+  /** Saves the house or cage under way. Where it cannot, it says why and gives false. */
+  confirm(): boolean {
+    return this.#current?.pane.confirm?.() ?? true;
+  }
+
   get #brush(): Brush | undefined {
     return this.store.state.tool && this.#current?.pane.brush;
+  }
+
+  /** A pane with work that it cannot save stays in view. */
+  #switchTo(wanted: Tab | undefined): boolean {
+    if (!this.confirm()) return false;
+    this.#desk.keepChoices();
+    this.#desk.select();
+    this.#show(wanted);
+    return true;
+  }
+
+  /** Whatever comes next, such as a link, a file or Undo, must count a typed cage in. */
+  #confirmBeforeOtherActions(): void {
+    const confirmFirst = <Type extends keyof WindowEventMap>(
+      type: Type,
+      isAction: (event: WindowEventMap[Type]) => unknown = () => true,
+    ) => {
+      const listener = (event: WindowEventMap[Type]) => {
+        const pane = this.#current?.pane;
+        const isInPane = event.target instanceof Node && pane?.element.contains(event.target);
+        if (!isInPane && isAction(event)) this.confirm();
+      };
+      addEventListener(type, listener, { capture: true });
+    };
+    const control = ":is(button, a):not(#zoom *)";
+    confirmFirst("click", ({ target }) => target instanceof Element && target.closest(control));
+    confirmFirst("keydown", (key) => (key.ctrlKey || key.metaKey) && shortcut(key, false) === undo);
+    for (const type of ["paste", "drop"] as const) confirmFirst(type);
   }
 
   #show(wanted: Tab | undefined): void {

@@ -6,7 +6,7 @@ import { causeOf } from "../shared/errors";
 import * as changes from "./changes";
 import { layoutName, layoutsFor, readCorners } from "./layouts";
 import type { Desk, Pane } from "./pane";
-import { boxShapes, type Plan, range, spotName } from "./plan";
+import { boxShapes, type Change, type Plan, range, spotName, squarestBox } from "./plan";
 
 const [MIN_SIZE, MAX_SIZE] = [4, 25];
 
@@ -22,13 +22,28 @@ const blockOptions = ({ size }: Plan): [string, string][] => [
   ["none", "None: a Latin square"],
 ];
 
+/** A shape that was chosen for another size gives way to this size's usual one. */
+const setBlocks =
+  (value: string): Change =>
+  (plan) => {
+    if (value === "jigsaw") return plan.regions ? plan : changes.startRegions(plan);
+    const box =
+      boxShapes(plan.size).find((shape) => `${shape}` === value) ?? squarestBox(plan.size);
+    return changes.setBox(value === "none" ? null : box)(plan);
+  };
+
+const OWN_LAYOUT = "Your own";
+
+const setLayout =
+  (name: string): Change =>
+  (plan) =>
+    changes.setGrids(layoutsFor(plan).get(name) ?? plan.grids)(plan);
+
 export function gridPane(desk: Desk): Pane {
-  const size = menu("Size", (value) => desk.rebuild(changes.setSize(Number(value))));
-  const blocks = menu("Boxes", (value) => {
-    const box = boxShapes(desk.plan().size).find((shape) => `${shape}` === value) ?? null;
-    if (value === "jigsaw") desk.edit(changes.startRegions, "Paint them under Regions.");
-    else desk.rebuild(changes.setBox(box));
-  });
+  const size = menu("Size", (value) => desk.choose("size", changes.setSize(Number(value))));
+  const blocks = menu("Boxes", (value) =>
+    desk.choose("boxes", setBlocks(value), value === "jigsaw" ? "Paint them under Regions." : ""),
+  );
   const diagonals = checkbox("Diagonals", (on) =>
     desk.edit((plan) => ({ ...plan, diagonals: on })),
   );
@@ -38,7 +53,7 @@ export function gridPane(desk: Desk): Pane {
     element: create("div", {}, menus, row(diagonals.element, windows.element)),
     show(plan) {
       desk.select();
-      size.show(sizeOptions(plan), `${plan.size}`);
+      size.show(sizeOptions(desk.planBeforeChoices()), `${plan.size}`);
       blocks.show(blockOptions(plan), plan.regions ? "jigsaw" : `${plan.box ?? "none"}`);
       diagonals.input.checked = plan.diagonals;
       windows.input.checked = changes.hasWindows(plan);
@@ -49,16 +64,13 @@ export function gridPane(desk: Desk): Pane {
 }
 
 export function overlapPane(desk: Desk): Pane {
-  const layout = menu("Layout", (name) => {
-    const grids = layoutsFor(desk.plan()).get(name);
-    if (grids) desk.rebuild(changes.setGrids(grids));
-  });
+  const layout = menu("Layout", (name) => desk.choose("layout", setLayout(name)));
   const corners = create("input", { type: "text", autocomplete: "off", spellcheck: "false" });
   const place = () => {
     try {
       desk.rebuild(changes.setGrids(readCorners(corners.value, desk.plan().size)));
     } catch (error) {
-      desk.say(causeOf(error));
+      desk.refuse(causeOf(error));
     }
   };
   const typed = form(place, field("Corners", corners), create("button", {}, "Place"));
@@ -67,8 +79,9 @@ export function overlapPane(desk: Desk): Pane {
     advice: "Choose a layout, or list the top left cell of each grid.",
     show(plan) {
       desk.select();
-      const chosen = layoutName(plan) ?? "Your own";
-      const names = new Set([...layoutsFor(plan).keys(), chosen]);
+      const chosen = layoutName(plan) ?? OWN_LAYOUT;
+      const first = layoutName(desk.planBeforeChoices()) ?? OWN_LAYOUT;
+      const names = new Set([...layoutsFor(plan).keys(), first]);
       layout.show(
         [...names].map((name) => [name, name]),
         chosen,

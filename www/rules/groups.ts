@@ -1,191 +1,183 @@
-// The panes for extra houses and killer cages: select cells, then add, change or remove the group.
+// What the panes for houses and cages share: select cells, then add, change or remove the group.
 import { focusBoard } from "../board/board";
 import { button, form, menu, row } from "../shared/controls";
 import { create, setEnabled, setText } from "../shared/dom";
 import { plural } from "../shared/numbers";
 import { cellOf, type Spot, spotOf } from "../state/shape";
-import type { Desk, Pane } from "./pane";
+import type { Brush, Desk, Pane } from "./pane";
 import { boardOf, type Plan, spotName } from "./plan";
 
 /** A house is a group without a sum. */
-interface Group {
+export interface Group {
   cells: Spot[];
   sum?: number;
 }
 
-interface Kind {
-  noun: "house" | "cage";
-  advice: string;
-  groups(plan: Plan): Group[];
-  withGroups(plan: Plan, groups: Group[]): Plan;
-}
-
-export const HOUSES: Kind = {
-  noun: "house",
-  advice: "Press or drag to select cells whose digits must differ.",
-  groups: (plan) => plan.houses.map((cells) => ({ cells })),
-  withGroups: (plan, groups) => ({ ...plan, houses: groups.map(({ cells }) => cells) }),
-};
-
-export const CAGES: Kind = {
-  noun: "cage",
-  advice: "Press or drag to select cells, then type their sum. Press a cage to change it.",
-  groups: (plan) => plan.cages,
-  withGroups: (plan, groups) => ({
-    ...plan,
-    cages: groups.map(({ sum = 0, cells }) => ({ sum, cells })),
-  }),
-};
-
-const NEW = -1;
+export const NEW = -1;
 
 function describe({ cells, sum }: Group): string {
   const first = cells[0] ? ` from ${spotName(cells[0])}` : "";
   return `${plural(cells.length, "cell")}${first}${sum === undefined ? "" : `, sum ${sum}`}`;
 }
 
-export class GroupsPane implements Pane {
+const keyOf = ({ cells, sum }: Group) => `${cells.map(String).sort()}=${sum}`;
+
+export abstract class GroupsPane implements Pane {
   readonly element: HTMLElement;
-  readonly advice: string;
+  protected readonly form: HTMLElement;
   readonly #list: ReturnType<typeof menu>;
-  readonly #sum = create("input", {
-    type: "text",
-    id: "cage-sum",
-    inputmode: "numeric",
-    autocomplete: "off",
-    placeholder: "Sum",
-    "aria-label": "Sum",
-  });
   readonly #submit = create("button", { class: "primary" });
   readonly #remove = button("Remove", () => this.#delete());
-  readonly #deselect = button("Deselect", () => this.#open(NEW), { class: "plain" });
+  readonly #deselect = button("Deselect", () => this.open(NEW), { class: "plain" });
 
   /** The group being changed. */
-  #index = NEW;
-  /** What the stroke under way does to the cells that it meets. */
-  #stroke: "add" | "drop" | "nothing" = "add";
+  protected index = NEW;
+  /** The board that the selection was made on. */
+  #board = "";
+  /** What the stroke under way does to the cells that it meets, and the selection before it. */
+  #stroke: { effect: "add" | "drop"; before: number[] } | undefined;
 
   constructor(
-    private readonly desk: Desk,
-    private readonly kind: Kind,
+    protected readonly desk: Desk,
+    private readonly noun: string,
   ) {
-    this.#list = menu(`The ${kind.noun} to edit`, (value) => this.#open(Number(value)));
-    this.#sum.addEventListener("focus", () => this.#sum.select());
-    const controls = form(
-      () => this.#save(),
-      ...(kind === CAGES ? [this.#sum] : []),
-      this.#submit,
-      this.#remove,
-    );
-    this.element = create("div", {}, controls, row(this.#list.select, this.#deselect));
-    this.advice = kind.advice;
+    this.#list = menu(`The ${noun} to edit`, (value) => {
+      if (this.confirm()) this.open(Number(value));
+      else this.#list.select.value = `${this.index}`;
+    });
+    this.form = form(() => this.#save(), this.#submit, this.#remove);
+    this.element = create("div", {}, this.form, row(this.#list.select, this.#deselect));
   }
 
-  readonly brush = {
-    keys: "Space or Shift+arrow selects; Enter saves; Escape deselects.",
-    begin: (cell: number) => {
-      const selected = this.desk.selected();
-      // Houses may overlap, so a press on one starts another.
-      const under = this.kind === CAGES && selected.length === 0 ? this.#groupAt(cell) : NEW;
-      this.#stroke = under !== NEW ? "nothing" : selected.includes(cell) ? "drop" : "add";
-      if (under !== NEW) this.#open(under);
+  protected abstract groupsIn(plan: Plan): Group[];
+  protected abstract withGroups(plan: Plan, groups: Group[]): Plan;
+  /** The group that these selected cells make; or nothing, once it has said why. */
+  protected abstract groupOf(cells: Spot[]): Group | undefined;
+  /** Whether the selection is finished, so that a stroke from this cell starts another group. */
+  protected abstract endsBefore(cell: number): boolean;
+
+  /** The group that a press on this cell picks. */
+  protected groupAt(_cell: number): number {
+    return NEW;
+  }
+
+  /** One cell alone is taken for a stray press. */
+  protected get hasWork(): boolean {
+    return this.desk.selected().length > 1;
+  }
+
+  readonly brush: Brush = {
+    keys: "Space or Shift+arrow selects; Enter saves.",
+    begin: (cell) => {
+      this.#stroke = undefined;
+      if (this.endsBefore(cell) && !this.confirm()) return;
+      const under = this.groupAt(cell);
+      const picks =
+        this.desk.selected().length === 0 || (this.index !== NEW && under !== this.index);
+      if (under !== NEW && picks) {
+        if (this.confirm()) this.open(this.groupAt(cell));
+        return;
+      }
+      const before = this.desk.selected();
+      this.#stroke = { effect: before.includes(cell) ? "drop" : "add", before };
       this.brush.extend(cell);
     },
-    extend: (cell: number) => {
-      if (this.#stroke === "nothing") return;
+    extend: (cell) => {
+      if (!this.#stroke) return;
       const others = this.desk.selected().filter((other) => other !== cell);
-      this.#select(this.#stroke === "add" ? [...others, cell] : others);
+      this.select(this.#stroke.effect === "add" ? [...others, cell] : others);
+    },
+    step: (from, to) => {
+      if (this.endsBefore(to) && !this.confirm()) return;
+      const isFree = (cell: number) => [NEW, this.index].includes(this.groupAt(cell));
+      this.select([...this.desk.selected(), ...[from, to].filter(isFree)]);
     },
     end: () => {
-      this.#stroke = "add";
+      this.#stroke = undefined;
     },
-    cancel: (selected: number[]) => {
-      if (this.#stroke !== "nothing") this.#select(selected);
+    cancel: () => {
+      if (this.#stroke) this.select(this.#stroke.before);
       this.brush.end();
     },
-    key: (key: string, cell: number) => {
-      if (/^\d$/.test(key) && this.kind === CAGES) this.#startSum(key, cell);
-      else if (key === "Enter") this.#save();
-      else if (key === "Delete" || key === "Backspace") this.#delete();
-      else if (key === "Escape" && this.desk.selected().length > 0) this.#open(NEW);
-      else return false;
-      return true;
-    },
+    key: (key, cell) => this.takeKey(key, cell),
   };
 
+  /** A new group that is not yet saved outlives a change of the puzzle, such as Undo or Clear. */
   show(plan: Plan): void {
-    const { noun } = this.kind;
-    const options = this.kind
-      .groups(plan)
-      .map((group, at): [string, string] => [`${at}`, `No. ${at + 1}: ${describe(group)}`]);
-    this.#list.show([[`${NEW}`, `A new ${noun}`], ...options], `${NEW}`);
-    this.#open(NEW);
+    const options = this.groupsIn(plan).map((group, at): [string, string] => [
+      `${at}`,
+      `No. ${at + 1}: ${describe(group)}`,
+    ]);
+    this.#list.show([[`${NEW}`, `A new ${this.noun}`], ...options], `${NEW}`);
+    const board = `${plan.size}/${plan.grids}`;
+    const isUnderWay = this.index === NEW && this.desk.selected().length > 0;
+    if (!isUnderWay || board !== this.#board) this.open(NEW);
+    this.#board = board;
   }
 
-  #groupAt(cell: number): number {
-    const plan = this.desk.plan();
-    const holds = ({ cells }: Group) => cells.some((spot) => cellOf(boardOf(plan), spot) === cell);
-    return this.kind.groups(plan).findLastIndex(holds);
+  confirm(): boolean {
+    if (this.hasWork) return this.#store();
+    if (this.desk.selected().length > 0) this.open(NEW);
+    return true;
   }
 
-  #open(index: number): void {
+  protected takeKey(key: string, _cell: number): boolean {
+    if (key === "Enter") this.#save();
+    else if (key === "Delete" || key === "Backspace") this.#delete();
+    else if (key === "Escape" && this.desk.selected().length > 0) this.confirm();
+    else return false;
+    return true;
+  }
+
+  protected open(index: number): void {
     const plan = this.desk.plan();
-    const group = this.kind.groups(plan)[index];
-    this.#index = index;
+    const group = this.groupsIn(plan)[index];
+    this.index = index;
     this.#list.select.value = `${index}`;
-    this.#sum.value = `${group?.sum ?? ""}`;
-    setText(this.#submit, `${group ? "Save" : "Add"} ${this.kind.noun}`);
+    setText(this.#submit, `${group ? "Save" : "Add"} ${this.noun}`);
     setEnabled(this.#remove, Boolean(group));
-    this.#select(group?.cells.flatMap((spot) => cellOf(boardOf(plan), spot) ?? []) ?? []);
+    this.select(group?.cells.flatMap((spot) => cellOf(boardOf(plan), spot) ?? []) ?? []);
   }
 
-  #select(cells: number[]): void {
+  protected select(cells: number[]): void {
     setEnabled(this.#deselect, cells.length > 0);
     this.desk.select(cells);
-    this.desk.say(cells.length > 0 ? `${plural(cells.length, "cell")} selected.` : "");
-  }
-
-  /** With nothing selected, a sum is meant for the cage, or the lone cell, under the cursor. */
-  #startSum(digit: string, cell: number): void {
-    if (this.desk.selected().length === 0) {
-      this.brush.begin(cell);
-      this.brush.end();
-    }
-    this.#sum.focus();
-    this.#sum.value = digit;
+    const count = new Set(cells).size;
+    this.desk.say(count > 0 ? `${plural(count, "cell")} selected.` : "");
   }
 
   #save(): void {
+    if (this.desk.selected().length === 0) this.desk.say("First select some cells on the board.");
+    else if (this.#store()) focusBoard();
+  }
+
+  #store(): boolean {
     const plan = this.desk.plan();
     const cells = this.desk.selected().toSorted((one, other) => one - other);
-    const sum = this.#sum.value.normalize("NFKC").trim();
-    if (cells.length === 0) {
-      this.desk.say("First select some cells on the board.");
-    } else if (this.kind === CAGES && !/^0*[1-9]\d{0,2}$/.test(sum)) {
-      this.desk.say("Type the sum, as a whole number from 1 to 999.");
-      this.#sum.focus();
-    } else {
-      const group: Group = { cells: cells.map((cell) => spotOf(boardOf(plan), cell)) };
-      if (sum) group.sum = Number(sum);
-      const groups = this.kind.groups(plan);
-      const saved = this.#index === NEW ? [...groups, group] : groups.with(this.#index, group);
-      this.#commit(saved, `Saved a ${this.kind.noun} of ${describe(group)}.`);
+    const spots = cells.map((cell) => spotOf(boardOf(plan), cell));
+    const group = this.groupOf(spots);
+    if (!group) return false;
+    const groups = this.groupsIn(plan);
+    const old = groups[this.index];
+    // Its cells may be listed in another order, which is no change.
+    if (old && keyOf(old) === keyOf(group)) this.open(NEW);
+    else {
+      const saved = old ? groups.with(this.index, group) : [...groups, group];
+      this.#commit(saved, `Saved a ${this.noun} of ${describe(group)}.`);
     }
+    return true;
   }
 
   #delete(): void {
-    const groups = this.kind.groups(this.desk.plan());
-    const group = groups[this.#index];
+    const groups = this.groupsIn(this.desk.plan());
+    const group = groups[this.index];
     if (!group) return;
-    this.#commit(
-      groups.toSpliced(this.#index, 1),
-      `Removed a ${this.kind.noun} of ${describe(group)}.`,
-    );
+    this.#commit(groups.toSpliced(this.index, 1), `Removed a ${this.noun} of ${describe(group)}.`);
+    focusBoard();
   }
 
   #commit(groups: Group[], said: string): void {
-    this.#open(NEW);
-    this.desk.edit((plan) => this.kind.withGroups(plan, groups), said);
-    focusBoard();
+    this.open(NEW);
+    this.desk.edit((plan) => this.withGroups(plan, groups), said);
   }
 }

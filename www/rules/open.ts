@@ -5,12 +5,18 @@ import type { Store } from "../state/store";
 import type { Editor } from "./editor";
 
 export function mountRulesButton(store: Store): void {
-  let editor: Promise<Editor> | undefined;
+  let loading: Promise<Editor> | undefined;
+  let editor: Editor | undefined;
   onClick(part("rules-open"), () => {
-    editor ??= import("./editor").then((code) => new code.Editor(store));
-    editor.then(
-      (loaded) => loaded.toggle(),
+    loading ??= import("./editor").then((code) => new code.Editor(store));
+    loading.then(
+      (loaded) => {
+        editor = loaded;
+        editor.toggle();
+      },
       () => store.update(unfetched("The rules editor")),
     );
   });
+  // Listens from the start, so as to come before the autosave's last write.
+  addEventListener("pagehide", () => editor?.confirm());
 }

@@ -32,8 +32,12 @@ export class RegionsPane implements Pane {
     keys: "Space or Shift+arrow paints; Enter chooses the region under the cursor.",
     begin: (cell: number) => this.brush.extend(cell),
     extend: (cell: number) => this.desk.select([...this.desk.selected(), cell]),
+    step: (from: number, to: number) => {
+      for (const cell of [from, to]) this.brush.extend(cell);
+      this.#paint();
+    },
     end: () => this.#paint(),
-    cancel: (selected: number[]) => this.desk.select(selected),
+    cancel: () => this.show(this.desk.plan()),
     key: (key: string, cell: number) => {
       const under = this.#regions.findIndex(([, cells]) => cells.includes(cell));
       const index = key === "Enter" ? under : Number(key) - 1;

@@ -20,16 +20,16 @@ function* cellsBetween(from: PointerEvent, to: PointerEvent) {
 }
 
 function followPointer(store: Store, inHand: () => Brush | undefined): void {
-  let stroke: { brush: Brush; last: PointerEvent; cell: number; before: number[] } | undefined;
+  let stroke: { brush: Brush; last: PointerEvent; cell: number } | undefined;
   const cancel = () => {
-    if (stroke && stroke.brush === inHand()) stroke.brush.cancel(stroke.before);
+    if (stroke && stroke.brush === inHand()) stroke.brush.cancel();
     stroke = undefined;
   };
   part("board").addEventListener("pointerdown", (event) => {
     const [brush, cell] = [inHand(), cellAt(event)];
     cancel();
     if (!brush || cell === undefined || !event.isPrimary || event.button !== 0) return;
-    stroke = { brush, last: event, cell, before: store.state.tool?.selected ?? [] };
+    stroke = { brush, last: event, cell };
     store.update(moveCursor(() => cell));
     brush.begin(cell);
   });
@@ -70,8 +70,7 @@ function followKeys(store: Store, inHand: () => Brush | undefined): void {
     const brush = inHand();
     const onBoard = target instanceof Node && board.contains(target);
     if (!brush || !onBoard || !shiftKey || !key.startsWith("Arrow")) return;
-    for (const cell of [before, store.state.cursor]) brush.extend(cell);
-    brush.end();
+    brush.step(before, store.state.cursor);
   });
 }
 
