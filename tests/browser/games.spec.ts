@@ -189,7 +189,7 @@ const PAIRS = {
   "killers of other sums": [killer(GRID, 1), killer(OTHER_GRID, 1), false],
   jigsaws: [regions("0001 0211 2213 2333"), regions("0111 0021 0322 3332"), false],
   "puzzles of pencil marks": [marked(0), marked(1), false],
-  "small grids of few givens": ["12..........3..4", "..34.1......4...", false],
+  "small grids of few givens": ["12.............4", "...4.1......4...", false],
   "a killer and the same less a cage": [
     killer(GRID, 1),
     { size: 4, cages: killer(GRID, 1).cages.slice(1) },
