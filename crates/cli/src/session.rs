@@ -57,6 +57,11 @@ impl Session {
         self.threads
     }
 
+    /// How long the run may still take, if it has a limit.
+    pub fn time_left(&self) -> Option<Duration> {
+        self.time_limit.map(|limit| limit.saturating_sub(self.start.elapsed()))
+    }
+
     /// For work that is made of many short questions, none of which checks in by itself.
     pub fn check_in(&self) -> Result<(), Stopped> {
         self.proceed(Progress::default()).then_some(()).ok_or(Stopped)

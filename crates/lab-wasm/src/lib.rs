@@ -3,6 +3,7 @@
 //! Cells, squares and vertices count from 0. Lists of pairs cross flat, as do edges.
 #![cfg(target_arch = "wasm32")]
 
+mod files;
 mod instance;
 mod read;
 mod run;

@@ -86,27 +86,27 @@ pub struct GraphData {
 }
 
 impl GraphData {
-    fn new(graph: &Graph, names: &[String], warnings: &[String]) -> Self {
+    pub fn new(graph: &Graph, names: &[String], warnings: &[String]) -> Self {
         let (vertices, edges) = (graph.vertices(), graph.edges().flatten().collect());
         Self { vertices, edges, names: names.to_vec(), fixed: vec![], warnings: warnings.to_vec() }
     }
 
-    fn of(file: &GraphFile) -> Self {
-        Self::new(&file.graph, &file.names, &file.warnings)
+    pub fn of(file: &GraphFile, fixed: &[[u32; 2]]) -> Self {
+        Self { fixed: fixed.concat(), ..Self::new(&file.graph, &file.names, &file.warnings) }
     }
 }
 
 /// A DIMACS .col file or an edge list.
 #[wasm_bindgen(js_name = readGraph)]
 pub fn read_graph(text: &str) -> Result<Ts<GraphData>, JsError> {
-    Ok(GraphData::of(&lexidoku_lab::read_graph(text)?).into_ts()?)
+    Ok(GraphData::of(&lexidoku_lab::read_graph(text)?, &[]).into_ts()?)
 }
 
 /// The same, or a TSPLIB .hcp file.
 #[wasm_bindgen(js_name = readHamilton)]
 pub fn read_hamilton(text: &str) -> Result<Ts<GraphData>, JsError> {
     let read = hamilton::read(text)?;
-    Ok(GraphData { fixed: read.fixed.concat(), ..GraphData::of(&read.file) }.into_ts()?)
+    Ok(GraphData::of(&read.file, &read.fixed).into_ts()?)
 }
 
 /// The graph of the exams in a CSV of student and exam.
@@ -133,7 +133,18 @@ pub struct Timetable {
 /// The timetable that a colouring of those exams stands for.
 #[wasm_bindgen]
 pub fn timetable(csv: &str, colouring: &[u32]) -> Result<Ts<Timetable>, JsError> {
-    let timetable = Enrolments::read(csv)?.timetable(colouring);
+    let read = Enrolments::read(csv)?;
+    timetable_of(read.exams().to_vec(), read.sitters(), colouring)
+}
+
+/// The timetable of some exams, from how many sit each and its colour.
+#[wasm_bindgen(js_name = timetableOf)]
+pub fn timetable_of(
+    names: Vec<String>,
+    sitters: &[usize],
+    colouring: &[u32],
+) -> Result<Ts<Timetable>, JsError> {
+    let timetable = lexidoku_lab::timetable::Timetable::new(&names, sitters, colouring);
     let slots = timetable.slots().iter().map(|exams| {
         exams.iter().map(|exam| Exam { name: exam.name.clone(), students: exam.students }).collect()
     });
@@ -152,27 +163,17 @@ pub struct MazeMap {
 }
 
 impl MazeMap {
-    fn of(maze: &Maze) -> Self {
+    pub fn of(maze: &Maze) -> Self {
         let (rows, columns) = (maze.rows(), maze.columns());
         let cells = (0..(rows * columns) as u32).map(|at| if maze.is_wall(at) { '#' } else { '.' });
         Self { rows, columns, cells: cells.collect(), start: maze.entrance(), end: maze.exit() }
     }
 
     pub fn maze(&self) -> Result<Maze, JsError> {
-        let mut text = String::new();
-        for (at, cell) in (0..).zip(self.cells.chars()) {
-            text.push(match cell {
-                '.' if at == self.start => 'S',
-                '.' if at == self.end => 'E',
-                cell => cell,
-            });
-            text.extend((at as usize + 1).is_multiple_of(self.columns).then_some('\n'));
-        }
-        let maze = Maze::read(&text)?;
-        if (maze.entrance(), maze.exit()) != (self.start, self.end) {
-            return Err(JsError::new("the start and the exit need an open cell each"));
-        }
-        Ok(maze)
+        let walls = self.cells.chars().map(|cell| cell == '#').collect();
+        let maze = Maze::with_walls(self.columns, walls, [self.start, self.end]);
+        let is_sound = |maze: &Maze| self.start != self.end || maze.rows() * maze.columns() == 1;
+        maze.filter(is_sound).ok_or_else(|| JsError::new("the start and the exit need a cell each"))
     }
 }
 

@@ -30,7 +30,10 @@ pub mod timetable;
 pub use event::{Counters, Event, Observer};
 pub use graph::{Graph, GraphError};
 pub use problem::{Bounds, Context, Node, Problem};
-pub use read::{GraphFile, ReadError, read_graph};
+pub use read::{
+    Cells, Choice, Column, FirstLine, Form, GraphFile, Lookalikes, ReadError, ReadOptions,
+    UnusedNumbers, read_graph, read_graph_with,
+};
 pub use search::{Search, Step};
 pub use settings::{Propagation, Settings, SwitchError, Switches, ValueOrder, VariableOrder};
 pub use solve::Outcome;

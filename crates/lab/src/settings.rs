@@ -22,6 +22,7 @@ macro_rules! switch {
         }
     };
 }
+pub(crate) use switch;
 
 switch! {
     /// What to decide next.

@@ -7,6 +7,7 @@ use clap::{Args, Subcommand, ValueEnum};
 use lexidoku_lab::knight::Board;
 use lexidoku_lab::{Propagation, Settings, Switches, ValueOrder, VariableOrder};
 
+use super::lab_reading::{GraphFlags, MazeFlags, TableFlags};
 use super::values::{ReportFormat, one_of};
 
 #[derive(Subcommand)]
@@ -21,6 +22,7 @@ Examples:
     #[command(after_help = "\
 Examples:
   lexidoku lab timetable enrolments.csv
+  lexidoku lab timetable register.csv --students 'Student ID' --exams 4-
   lexidoku lab timetable enrolments.csv --slots 12 --format csv > timetable.csv")]
     Timetable(Timetable),
     /// Find a path or a cycle through every vertex of a graph
@@ -56,7 +58,7 @@ Examples:
 
 #[derive(Args)]
 pub struct Colour {
-    /// A DIMACS .col file or an edge list; - is standard input
+    /// A graph: DIMACS .col, an edge list, adjacency lists, a matrix, JSON or DOT; - is standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
     /// Use at most this many colours [default: the fewest]
@@ -64,11 +66,13 @@ pub struct Colour {
     pub colours: Option<u32>,
     #[command(flatten)]
     pub question: Question,
+    #[command(flatten)]
+    pub reading: GraphFlags,
 }
 
 #[derive(Args)]
 pub struct Timetable {
-    /// A CSV file of student and exam; - is standard input
+    /// A CSV file of students and their exams; - is standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
     /// Use at most this many slots [default: the fewest]
@@ -78,12 +82,14 @@ pub struct Timetable {
     #[arg(long, value_enum, default_value_t)]
     pub format: TableFormat,
     #[command(flatten)]
+    pub reading: TableFlags,
+    #[command(flatten)]
     pub switches: SwitchFlags,
 }
 
 #[derive(Args)]
 pub struct Hamilton {
-    /// A TSPLIB .hcp file, a DIMACS .col file or an edge list; - is standard input
+    /// A graph: TSPLIB .hcp, or any that colour reads; - is standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
     /// End next to the start
@@ -91,6 +97,8 @@ pub struct Hamilton {
     pub cycle: bool,
     #[command(flatten)]
     pub question: Question,
+    #[command(flatten)]
+    pub reading: GraphFlags,
 }
 
 #[derive(Args)]
@@ -110,7 +118,7 @@ pub struct Knight {
 
 #[derive(Args)]
 pub struct Maze {
-    /// Rows of # and . with optional S and E, or of 0 (wall) and 1; - is standard input
+    /// Rows of # and . or spaces, of 0 (wall) and 1, or +--+ and |, with optional S and E; - is standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
     /// Where the rat may step
@@ -121,6 +129,8 @@ pub struct Maze {
     pub shortest: bool,
     #[command(flatten)]
     pub question: Question,
+    #[command(flatten)]
+    pub reading: MazeFlags,
 }
 
 #[derive(Args)]
@@ -192,6 +202,13 @@ pub struct SwitchFlags {
     pub stats: bool,
 }
 
+impl Question {
+    /// The format of the answer, unless that is a bare number.
+    pub fn report(&self) -> Option<ReportFormat> {
+        (!self.count).then_some(self.format)
+    }
+}
+
 impl SwitchFlags {
     /// With `visits_all`, symmetry breaking is off unless asked for, since it would hide solutions.
     pub fn settings(&self, switches: &Switches, visits_all: bool) -> Settings {
@@ -214,7 +231,7 @@ pub enum TableFormat {
     Text,
     /// One JSON object
     Json,
-    /// A row an exam, for a spreadsheet
+    /// A row an exam, for programs
     Csv,
 }
 

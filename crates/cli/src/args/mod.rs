@@ -1,6 +1,7 @@
 //! The commands and their help.
 
 pub mod lab;
+pub mod lab_reading;
 mod options;
 mod values;
 

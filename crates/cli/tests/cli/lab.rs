@@ -11,7 +11,9 @@ const MAZE: &str = "S..\n.#.\n.#E\n...\n";
 const ENROLMENTS: &str = "student,exam\nAda,Maths\nAda,=Art\nBo,Maths\nBo,Latin\n";
 
 fn json_of(args: &str, input: &str) -> Value {
-    serde_json::from_str(&run(&format!("lab {args} --format json"), input).answer()).unwrap()
+    let outcome = run(&format!("lab {args} --format json"), input);
+    assert_eq!(outcome.status, 0, "{}", outcome.err);
+    serde_json::from_str(&outcome.out).unwrap()
 }
 
 /// The JSON of a run that the time limit stopped.
@@ -56,7 +58,7 @@ fn a_stopped_colouring_has_the_best_so_far_and_its_bound() {
 
 #[test]
 fn a_timetable_is_written_three_ways() {
-    let text = run("lab timetable", ENROLMENTS).answer();
+    let text = run("lab timetable", ENROLMENTS).out;
     assert!(
         text.starts_with("A timetable with 2 slots, proved")
             && text.contains(": Maths (2 students)\n")
@@ -67,7 +69,7 @@ fn a_timetable_is_written_three_ways() {
     assert_eq!(slots, [&["=Art", "Latin"][..], &["Maths"]]);
     assert!(run("lab timetable --format csv", ENROLMENTS).out.contains("'=Art"));
     assert_eq!(
-        run("lab timetable --slots 1", ENROLMENTS).answer(),
+        run("lab timetable --slots 1", ENROLMENTS).out,
         "No timetable with 1 slot: it takes at least 2 slots.\n"
     );
 }
@@ -80,7 +82,7 @@ fn names_are_read_in_the_encodings_of_spreadsheets() {
         let file = file_of("");
         std::fs::write(&file, bytes).unwrap();
         let child = lexidoku("lab timetable").arg(file.path()).spawn().unwrap();
-        assert!(finish(child).answer().contains("Slot 1: Français"));
+        assert!(finish(child).out.contains("Slot 1: Français"));
     }
 }
 

@@ -4,6 +4,7 @@ mod census;
 mod commands;
 mod help;
 mod lab;
+mod lab_files;
 mod logic;
 mod run;
 mod samples;

@@ -7,14 +7,14 @@
 mod branch;
 mod cover;
 mod cuts;
-mod hcp;
+mod file;
 mod obstacles;
 mod propagate;
 
 use self::branch::Preferences;
 use self::cover::Cover;
 use self::cuts::Cuts;
-pub use self::hcp::{HamiltonFile, read};
+pub use self::file::{HamiltonFile, read, read_with};
 use crate::{
     Context, Graph, Node, Observer, Problem, Propagation, Settings, Switches, ValueOrder,
     VariableOrder,

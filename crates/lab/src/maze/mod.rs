@@ -9,6 +9,7 @@ mod text;
 
 pub use self::generate::Walls;
 pub use self::rat::{Goal, Rat};
+pub use self::text::MazeFile;
 
 /// The most rows, and the most columns, of a maze or a board.
 pub const MAX_SIDE: usize = 1000;

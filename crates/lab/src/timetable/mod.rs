@@ -1,9 +1,17 @@
 //! Exam timetables. Two exams that share a student are neighbours, and a colour is a slot.
 
-mod columns;
-mod read;
+mod lists;
+mod register;
+mod roles;
+mod selection;
+mod split;
+mod table;
+mod title;
 
-use crate::{Graph, ReadError};
+use self::roles::{Evidence, Roles};
+use self::table::Table;
+use crate::read::require_text;
+use crate::{Column, Graph, ReadError, ReadOptions};
 
 /// An exam.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,13 +30,39 @@ pub struct Enrolments {
     exams: Vec<String>,
     sitters: Vec<usize>,
     students: usize,
+    summary: String,
+    columns: Vec<Column>,
     warnings: Vec<String>,
 }
 
 impl Enrolments {
-    /// Reads a CSV of student and exam, with or without a header.
-    pub fn read(csv: &str) -> Result<Self, ReadError> {
-        read::read(csv)
+    /// Reads a table of students and exams, with or without a header.
+    pub fn read(text: &str) -> Result<Self, ReadError> {
+        Self::read_with(text, &ReadOptions::default())
+    }
+
+    /// The same, with what the text leaves open settled.
+    pub fn read_with(text: &str, options: &ReadOptions) -> Result<Self, ReadError> {
+        require_text(text)?;
+        let table = &Table::read(text, options)?;
+        let evidence = Evidence { table, options };
+        let read = Roles::of(evidence).and_then(|roles| register::enrolments(evidence, &roles));
+        read.map_err(|error| error.with_columns(table.preview()))
+    }
+
+    /// How many students and exams were found, in which columns, and which columns were not read.
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+
+    /// The table's first columns, read or not.
+    pub fn columns(&self) -> &[Column] {
+        &self.columns
+    }
+
+    /// How many sit each exam.
+    pub fn sitters(&self) -> &[usize] {
+        &self.sitters
     }
 
     /// The graph to colour: a vertex for each exam.
@@ -53,14 +87,7 @@ impl Enrolments {
 
     /// The timetable of a colouring of the graph: a slot for each colour in use, in their order.
     pub fn timetable(&self, colouring: &[u32]) -> Timetable {
-        let mut exams: Vec<_> = colouring.iter().zip(&self.exams).zip(&self.sitters).collect();
-        exams.sort_unstable();
-        let slots = exams.chunk_by(|((one, _), _), ((other, _), _)| one == other).map(|slot| {
-            slot.iter()
-                .map(|&((_, name), &students)| Exam { name: name.clone(), students })
-                .collect()
-        });
-        Timetable { slots: slots.collect() }
+        Timetable::new(&self.exams, &self.sitters, colouring)
     }
 }
 
@@ -71,6 +98,18 @@ pub struct Timetable {
 }
 
 impl Timetable {
+    /// From each exam's name, number of students and colour.
+    pub fn new(names: &[String], sitters: &[usize], colouring: &[u32]) -> Self {
+        let mut exams: Vec<_> = colouring.iter().zip(names).zip(sitters).collect();
+        exams.sort_unstable();
+        let slots = exams.chunk_by(|((one, _), _), ((other, _), _)| one == other).map(|slot| {
+            slot.iter()
+                .map(|&((_, name), &students)| Exam { name: name.clone(), students })
+                .collect()
+        });
+        Self { slots: slots.collect() }
+    }
+
     /// Each slot's exams, by name.
     pub fn slots(&self) -> &[Vec<Exam>] {
         &self.slots

@@ -4,7 +4,6 @@ mod colour;
 #[path = "../common/mod.rs"]
 mod common;
 mod driver;
-mod read;
 mod sudoku;
 mod timetable;
 

@@ -3,7 +3,6 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod hamilton;
-mod hcp;
 mod knight;
 mod maze;
 

@@ -4,18 +4,23 @@ use std::collections::BTreeMap;
 
 use lexidoku_lab::colour::{Colouring, Colours};
 use lexidoku_lab::timetable::{Enrolments, Exam};
-use lexidoku_lab::{Graph, Problem, read_graph};
+use lexidoku_lab::{Graph, Problem, read_graph_with};
 use serde_json::json;
 
 use super::ask::{Inquiry, answer};
-use super::read;
+use super::file::{Source, read};
 use super::report::{Report, Status, counted, joined, printable, vertex_list};
 use crate::args::ReportFormat;
 use crate::args::lab::{self as args, TableFormat};
 use crate::session::Session;
 
 pub fn colour(session: &Session, args: &args::Colour) {
-    let file = read(session, &args.file, read_graph, |file| &file.warnings);
+    let source = Source {
+        path: &args.file,
+        options: args.reading.options(),
+        report: args.question.report(),
+    };
+    let file = read(session, source, read_graph_with, |file| file.warnings.clone());
     let wants_one = !args.question.count && !args.question.all;
     let problem = problem(session, &file.graph, args.colours, wants_one);
     let wording = Wording { thing: "colouring", unit: "colour", most: args.colours };
@@ -37,7 +42,14 @@ pub fn colour(session: &Session, args: &args::Colour) {
 }
 
 pub fn timetable(session: &Session, args: &args::Timetable) {
-    let enrolments = read(session, &args.file, Enrolments::read, Enrolments::warnings);
+    let format = match args.format {
+        TableFormat::Text => Some(ReportFormat::Text),
+        TableFormat::Json => Some(ReportFormat::Json),
+        TableFormat::Csv => None,
+    };
+    let source = Source { path: &args.file, options: args.reading.options(), report: format };
+    let notes = |read: &Enrolments| [&[read.summary().to_owned()], read.warnings()].concat();
+    let enrolments = read(session, source, Enrolments::read_with, notes);
     let problem = problem(session, enrolments.graph(), args.slots, true);
     let wording = Wording { thing: "timetable", unit: "slot", most: args.slots };
     let inquiry = Inquiry::new(session, problem, &args.switches, false);
@@ -48,10 +60,9 @@ pub fn timetable(session: &Session, args: &args::Timetable) {
         let names = |slot: &Vec<Exam>| json!(Vec::from_iter(slot.iter().map(|exam| &exam.name)));
         let report =
             wording.report(problem, status, lines).with_list("timetable", slots.iter().map(names));
-        let output = match args.format {
-            TableFormat::Text => report.written(ReportFormat::Text),
-            TableFormat::Json => report.written(ReportFormat::Json),
-            TableFormat::Csv => {
+        let output = match format {
+            Some(format) => report.written(format),
+            None => {
                 let text = report.written(ReportFormat::Text);
                 session.tell(text.lines().next().unwrap_or_default());
                 table.map(|table| table.to_csv()).unwrap_or_default()

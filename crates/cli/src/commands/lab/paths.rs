@@ -6,13 +6,18 @@ use lexidoku_lab::knight::{Board, Knight};
 use lexidoku_lab::maze::{Goal, Maze, Moves, Rat, Walls};
 
 use super::ask::{answer, print_count};
-use super::read;
+use super::file::{Source, read};
 use super::report::{Report, Status, counted, joined, vertex_list};
 use crate::args::lab as args;
 use crate::session::Session;
 
 pub fn hamilton(session: &Session, args: &args::Hamilton) {
-    let read = read(session, &args.file, hamilton::read, |read| &read.file.warnings);
+    let source = Source {
+        path: &args.file,
+        options: args.reading.options(),
+        report: args.question.report(),
+    };
+    let read = read(session, source, hamilton::read_with, |read| read.file.warnings.clone());
     let (shape, thing) = match args.cycle {
         true => (Shape::Cycle, "Hamiltonian cycle"),
         false => (Shape::Path, "Hamiltonian path"),
@@ -61,7 +66,12 @@ fn with_places(report: Report, path: Option<Vec<u32>>, columns: usize) -> Report
 }
 
 pub fn maze(session: &Session, args: &args::Maze) {
-    let maze = read(session, &args.file, Maze::read, |_| &[]);
+    let source = Source {
+        path: &args.file,
+        options: args.reading.options(),
+        report: args.question.report(),
+    };
+    let maze = read(session, source, Maze::read_with, |file| file.warnings.clone()).maze;
     let moves = match args.moves {
         args::Moves::Four => Moves::Four,
         args::Moves::RightDown => Moves::RightDown,

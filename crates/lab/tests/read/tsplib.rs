@@ -10,6 +10,9 @@ fn files_read_with_their_oddities() {
         format!("{HEAD}EDGE_DATA_FORMAT : EDGE_LIST\n{edges}EOF\n"),
         format!("\u{feff}{HEAD}{edges}").replace('\n', "\r\n"),
         format!("DIMENSION: 4\n{edges}"),
+        format!(
+            "{HEAD}NODE_COORD_TYPE : TWOD_COORDS\n{edges}DISPLAY_DATA_SECTION\n1 0.5 7\n2 3 1\nEOF"
+        ),
         format!("{HEAD}EDGE_DATA_FORMAT: ADJ_LIST\nEDGE_DATA_SECTION\n1 2 4 -1\n3 2\n4 -1\n-1\n"),
         "p edge 4 4\ne 1 2\ne 2 3\ne 3 4\ne 4 1\n".into(),
         "1 2\n2 3\n3 4\n4 1\n".into(),
@@ -46,7 +49,8 @@ fn bad_input_names_its_line() {
         (body("1 2\n3"), 7, "two vertices"),
         (body("1 2\n-1\n3 4\n"), 8, "outside"),
         (body("1 2\n-1\nFIXED_EDGES :\n1 3\n-1"), 9, "not in the graph"),
-        (body("-1\nNODE_COORD_SECTION"), 7, "no place"),
+        (body("-1\nTOUR_SECTION"), 7, "no place"),
+        (body("-1\nEOF\n1 2"), 8, "after EOF"),
         (HEAD.into(), 4, "ends before EDGE_DATA_SECTION"),
         ("NAME : a\nTYPE : TSP\n".into(), 2, "not HCP"),
         ("NAME : a\nEDGE_DATA_SECTION\n1 2\n".into(), 3, "before DIMENSION"),

@@ -1,52 +1,54 @@
 //! TSPLIB .hcp: `KEY : VALUE` lines, then sections of vertex numbers that each end with -1.
 
-use crate::read::{Edges, lines, number, quoted};
-use crate::{GraphFile, ReadError, read_graph};
+use super::GraphFile;
+use crate::read::{Edges, ReadError, number, quoted};
 
-/// The keys that a file may open with.
-const HEADER_KEYS: [&str; 5] = ["NAME", "COMMENT", "TYPE", "DIMENSION", "EDGE_DATA_FORMAT"];
+/// The keys about how to draw the graph or weigh its edges, which no search here uses.
+const HARMLESS_KEYS: [&str; 7] = [
+    "NAME",
+    "COMMENT",
+    "CAPACITY",
+    "DISPLAY_DATA_TYPE",
+    "NODE_COORD_TYPE",
+    "EDGE_WEIGHT_TYPE",
+    "EDGE_WEIGHT_FORMAT",
+];
 
-/// A graph as it was read, with the edges that every solution must use.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct HamiltonFile {
-    /// The graph, its names and any warnings.
-    pub file: GraphFile,
-    /// The edges of a `FIXED_EDGES` section.
-    pub fixed: Vec<[u32; 2]>,
+pub fn recognises<'a>(lines: impl Iterator<Item = (usize, &'a str)>) -> bool {
+    lines.take(30).any(|(_, text)| {
+        let (key, value) = split(text);
+        let is_dimension = key == "DIMENSION" && text.starts_with(&key) && number(0, value).is_ok();
+        let is_type = key == "TYPE" && ["HCP", "TSP", "ATSP", "TOUR"].contains(&value);
+        is_dimension || is_type || key == "EDGE_DATA_SECTION"
+    })
 }
 
-/// Reads a TSPLIB .hcp file, or anything that [`read_graph`] does.
-pub fn read(text: &str) -> Result<HamiltonFile, ReadError> {
-    if !lines(text).next().is_some_and(|(_, first)| is_header(first)) {
-        return Ok(HamiltonFile { file: read_graph(text)?, fixed: Vec::new() });
-    }
+/// The graph, and its fixed edges.
+pub fn read<'a>(
+    mut lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<(GraphFile, Vec<[u32; 2]>), ReadError> {
     let mut reader = Reader::default();
     let mut last = 1;
-    for (line, text) in lines(text) {
+    for (line, text) in lines.by_ref() {
         last = line;
         if text.eq_ignore_ascii_case("EOF") {
             break;
         } else if text.starts_with(char::is_alphabetic) {
             reader.keyword(line, text)?;
-        } else {
+        } else if reader.section != Section::Points {
             text.split_whitespace().try_for_each(|word| reader.word(line, word))?;
         }
     }
-    reader.finish(last)
+    match lines.next() {
+        Some((line, _)) => Err(ReadError::new(line, "the file goes on after EOF")),
+        None => reader.finish(last),
+    }
 }
 
 /// A line's key, in capitals, and its value.
 fn split(text: &str) -> (String, &str) {
     let (key, value) = text.split_once([':', ' ', '\t']).unwrap_or((text, ""));
     (key.to_ascii_uppercase(), value.trim_start_matches([':', ' ', '\t']))
-}
-
-/// An edge list may open with the columns' titles, such as `name friend`.
-fn is_header(text: &str) -> bool {
-    let (key, _) = split(text);
-    let is_key = HEADER_KEYS.contains(&key.as_str()) || key == "EDGE_DATA_SECTION";
-    is_key && (text.contains(':') || text.starts_with(&key))
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -57,6 +59,8 @@ enum Section {
     /// Each list is a vertex, its neighbours and -1.
     AdjacencyLists,
     Fixed,
+    /// Where to draw each vertex.
+    Points,
 }
 
 #[derive(Default)]
@@ -76,7 +80,9 @@ impl Reader {
         let (key, value) = split(text);
         self.end_section()?;
         match (key.as_str(), value.to_ascii_uppercase().as_str()) {
-            ("NAME" | "COMMENT", _) | ("TYPE", "HCP") => {}
+            (key, _) if HARMLESS_KEYS.contains(&key) => {}
+            ("TYPE", "HCP") => {}
+            ("NODE_COORD_SECTION" | "DISPLAY_DATA_SECTION", "") => self.section = Section::Points,
             ("TYPE", _) => return fault(&format!("the type is {}, not HCP", quoted(value))),
             ("DIMENSION", _) if self.edges.is_some() => return fault("a second DIMENSION"),
             ("DIMENSION", _) => self.edges = Some(Edges::among(line, number(line, value)?)?),
@@ -130,8 +136,8 @@ impl Reader {
         }
     }
 
-    fn finish(mut self, last: usize) -> Result<HamiltonFile, ReadError> {
-        let is_cut_off = self.section != Section::Header;
+    fn finish(mut self, last: usize) -> Result<(GraphFile, Vec<[u32; 2]>), ReadError> {
+        let is_cut_off = !matches!(self.section, Section::Header | Section::Points);
         self.end_section()?;
         let missing = if self.edges.is_none() { "DIMENSION" } else { "EDGE_DATA_SECTION" };
         let Some(edges) = self.edges.filter(|_| self.has_edge_data) else {
@@ -143,7 +149,7 @@ impl Reader {
         }
         match self.fixed.iter().find(|(_, [from, to])| !file.graph.has_edge(*from, *to)) {
             Some(&(line, _)) => Err(ReadError::new(line, "this fixed edge is not in the graph")),
-            None => Ok(HamiltonFile { file, fixed: self.fixed.iter().map(|at| at.1).collect() }),
+            None => Ok((file, self.fixed.iter().map(|at| at.1).collect())),
         }
     }
 }
