@@ -48,6 +48,12 @@ fn read(fragment: &str) -> Result<Puzzle, String> {
     }
 }
 
+/// Whether a field of a link only says how the page shows the puzzle: in a mode, or unanswered.
+pub(crate) fn is_view(field: &str) -> bool {
+    let field = field.trim_end_matches(|c: char| c.is_ascii_punctuation());
+    matches!(field, "m=play" | "m=set" | "h=1")
+}
+
 /// Whether `text` starts with a version, such as `v2-`.
 pub(crate) fn is_code(text: &str) -> bool {
     let version = text.strip_prefix('v').and_then(|text| text.split_once('-'));

@@ -4,7 +4,7 @@ use super::draft::{Cell, Draft, EVERY_DIGIT, symbols, unsupported};
 use super::unpack::{self, DAMAGED};
 use super::value::Builder;
 use super::{apps, fields};
-use crate::link::is_code;
+use crate::link::{is_code, is_view};
 use crate::text::{percent, quote, title};
 use crate::{CELLS, read_link};
 
@@ -55,8 +55,9 @@ pub(super) fn read(line: &str) -> Reading {
 fn own_link(word: &str) -> Reading {
     let fragment = word.split_once('#').map_or(word, |(_, fragment)| fragment);
     let has_code = fragment.split('&').any(|field| field.strip_prefix("p=").is_some_and(is_code));
-    let keys = fragment.split('&').filter_map(|field| field.get(..2)).filter(|&key| key != "n=");
-    (has_code || keys.eq(["p=", "c="]))
+    let stated = fragment.split('&').filter(|field| !field.starts_with("n=") && !is_view(field));
+    let keys: Vec<_> = stated.filter_map(|field| field.get(..2)).collect();
+    (has_code || keys == ["p=", "c="] || keys == ["p="] && fragment.split('&').any(is_view))
         .then(|| read_link(fragment).map(|puzzle| Draft::of(&puzzle)).map_err(|error| error.cause))
 }
 

@@ -55,6 +55,9 @@ fn classic_links_are_read() {
     let escaped = packed.replace('+', "%2B").replace('/', "%2F").replace('=', "%3D");
     for text in [
         format!("https://example.org/lexidoku/#p={PUZZLE}&n=2"),
+        format!("https://example.org/lexidoku/#p={PUZZLE}&n=2&m=play"),
+        format!("Try https://example.org/lexidoku/#p={PUZZLE}&n=2&m=set&h=1."),
+        format!("https://example.org/#p={PUZZLE}&n=1&h=1"),
         format!("Try https://www.sudokuwiki.org/sudoku.htm?bd={zeros}."),
         format!("[this one](https://sudoku.coach/en/play/{zeros})"),
         format!("https://sudoku.coach/en/solver/{}", coach("")),
@@ -67,6 +70,12 @@ fn classic_links_are_read() {
     ] {
         assert_eq!(items(&text), [PUZZLE], "{text}");
     }
+}
+
+#[test]
+fn a_hidden_answer_keeps_the_links_pencil_marks() {
+    let link = format!("https://example.org/#p={PUZZLE}&c=fvfvfv12{}&n=1&h=1", "fv".repeat(77));
+    assert_eq!(entry(&link).puzzle.candidates().unwrap()[3], 0b10_0010);
 }
 
 /// Each digit with the blanks after it, as one character.
