@@ -28,6 +28,7 @@ import { mountJump } from "./stepper/jump";
 import { mountSlider } from "./stepper/slider";
 import { mountStepper } from "./stepper/stepper";
 import { keepSaved, startingState } from "./storage/autosave";
+import { mountRecent } from "./storage/recent-open";
 import { mountVerdict } from "./verdict/verdict";
 import { mountWork } from "./verdict/work";
 
@@ -62,6 +63,7 @@ const parts = [
   mountNewPuzzle,
   mountImport,
   mountPicker,
+  mountRecent,
   mountCopy,
   mountDownload,
   mountSave,

@@ -56,7 +56,7 @@ test("by keyboard, a new puzzle opens unsolved with its seed, and is undone", as
   await app.expectGivens(MANY);
   await order(app, {}, seed);
   await app.expectGivens(first);
-  await app.button("Back to the earlier puzzle").click();
+  await app.button("Undo this change").click();
   await app.expectGivens(MANY);
 });
 

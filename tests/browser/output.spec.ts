@@ -1,7 +1,7 @@
 // Copying, downloading, and checking a program's output.
 import { readFile } from "node:fs/promises";
 import { type App, expect, test } from "./app";
-import { asGrid, EMPTY, MANY, MANY_SOLUTIONS, TYPO } from "./puzzles";
+import { asGrid, EMPTY, MANY, MANY_SOLUTIONS, TYPO, UNIQUE } from "./puzzles";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -114,7 +114,53 @@ test("a program's output is found right, or its first fault is shown", async ({ 
 
   await dialog.getByRole("textbox").fill("-1\n");
   await app.button("Check the text").click();
-  await expect(dialog).toContainText(/Wrong at line 1: .*-1/);
+  await expect(dialog).toContainText(
+    "Wrong at line 1: the output says -1, but the puzzle has a solution.",
+  );
+});
+
+test("each output is checked by itself, not behind the last", async ({ app, page }) => {
+  await app.open(UNIQUE.line);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), asGrid(UNIQUE.solution));
+  const dialog = page.getByRole("dialog");
+  const text = dialog.getByRole("textbox");
+  const pasteAndCheck = async () => {
+    await app.press("Control+v");
+    await expect(page.locator("#check-message")).toBeEmpty();
+    await app.button("Check the text").click();
+    await expect(dialog).toContainText("Right: the puzzle's only solution.");
+  };
+  await app.button("Check my output").click();
+  await pasteAndCheck();
+  await pasteAndCheck();
+  await text.click();
+  await pasteAndCheck();
+  await app.button("Close").click();
+  await app.button("Check my output").click();
+  await expect(text).toBeEmpty();
+  await pasteAndCheck();
+});
+
+test("a check does not show an answer that is hidden", async ({ app, page }) => {
+  await app.open(UNIQUE.line, "1&h=1");
+  await app.button("Check my output").click();
+  await app.chooseFile("Check a file", "out.txt", "-1\n");
+  await expect(page.locator("#check-message")).toContainText("Wrong at line 1");
+  await expect(page.locator("#check-expected")).toBeEmpty();
+});
+
+test("a saved puzzle reads back with its title", async ({ app, page }) => {
+  await app.open();
+  const title = 'Zoë’s "Monday" \\ 3';
+  const givens = MANY.match(/.{9}/g)?.map((row) => [...row].map((cell) => Number(cell) || 0));
+  await app.paste(JSON.stringify({ name: title, size: 9, givens }));
+  await app.expectGivens(MANY);
+  const { name, text } = await saveBy(app, "Save puzzle");
+  expect(JSON.parse(text).name).toBe(title);
+  await app.button("Clear").click();
+  await app.chooseFile("Open a file", name, text);
+  await app.expectGivens(MANY);
+  await expect(page.locator("#sheet-title")).toHaveText(title);
 });
 
 test("a check can be cancelled, and then gives no verdict", async ({ app, page }) => {

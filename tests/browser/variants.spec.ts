@@ -297,6 +297,7 @@ test("a collection may mix kinds, and Clear keeps the rules at first", async ({ 
   await app.button("Clear").click();
   await expect(app.verdict).toContainText("of 3,456");
   await app.button("Clear").click();
+  await app.button("Remove the rules").click();
   await expect(app.cells).toHaveCount(81);
   await expect(page.locator("#board svg")).toHaveCount(0);
 });

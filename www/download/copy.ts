@@ -37,8 +37,11 @@ export function mountCopy(store: Store, engine: Promise<Engine>): void {
   });
   onClick(part("copy-link"), async () => {
     if (store.state.sheet.puzzle.rules) await engine;
-    const { sheet, answer, mode } = store.state;
-    copy(new URL(linkTo(sheet.puzzle, placeOf(answer), mode), location.href).href, "link");
+    const { state } = store;
+    copy(
+      new URL(linkTo(state.sheet.puzzle, placeOf(state.answer), state), location.href).href,
+      "link",
+    );
   });
   store.subscribe((state) => {
     const { sheet, answer, loadFailure } = state;

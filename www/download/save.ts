@@ -15,7 +15,8 @@ export function save(file: File): void {
 export function mountSave(store: Store, engine: Promise<Engine>): void {
   onClick(part("save"), async () => {
     await engine;
-    const text = puzzleFile(store.state.sheet.puzzle);
+    const { puzzle, title } = store.state.sheet;
+    const text = `${JSON.stringify({ name: title, ...JSON.parse(puzzleFile(puzzle)) })}\n`;
     save(new File([text], "puzzle.json", { type: "application/json" }));
   });
   store.subscribe(({ answer, loadFailure }) =>

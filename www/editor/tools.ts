@@ -17,8 +17,9 @@ export function mountTools(store: Store): void {
   );
   onClick(part("undo"), () => store.update(undo));
   onClick(part("redo"), () => store.update(redo));
-  onClick(part("clear"), () => {
-    store.update(clear);
+  part("clear").addEventListener("click", ({ detail }) => {
+    // A double tap must leave the first tap's offer of Undo in place.
+    if (detail < 2) store.update(clear);
     focusBoard();
   });
   store.subscribe((state) => {

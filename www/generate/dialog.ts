@@ -7,8 +7,8 @@ import { Latest } from "../shared/latest";
 import { sentence } from "../shared/text";
 import type { FullTasks } from "../solver/full-worker";
 import { Lane } from "../solver/lane";
-import { isEmpty, load } from "../state/editing";
-import { type Sheet, setMode } from "../state/state";
+import { load } from "../state/editing";
+import type { Sheet } from "../state/state";
 import type { Store, Update } from "../state/store";
 import { showVerdict } from "../verdict/verdict";
 import { createFields } from "./form";
@@ -17,14 +17,8 @@ import { orderOf, SEED_RULE, seedOf, sheetOf } from "./order";
 /** A setter stays where they are, with the answer hidden. Anyone else is ready to solve. */
 const openUnspoilt =
   (sheet: Sheet): Update =>
-  (state) => {
-    if (state.mode === "set") return load(sheet)({ ...state, hidden: true });
-    const opened = load(sheet)(setMode("play")(state));
-    if (isEmpty(state.sheet.puzzle)) return opened;
-    // A player's Undo takes back entries, so the way back is offered here.
-    const offer = { label: "Back to the earlier puzzle", sheet: state.sheet };
-    return { ...opened, notice: { tone: "info", text: "This puzzle is new.", offer } };
-  };
+  (state) =>
+    load(sheet, 1n, state.mode === "set" ? { hidden: true } : { mode: "play" })(state);
 
 class Dialog {
   readonly #lane = new Lane<FullTasks>({

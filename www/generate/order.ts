@@ -1,9 +1,9 @@
 // From the form's choices to an order for the generator, and from its puzzle to a sheet.
 import type { Order, Puzzle, Rules } from "lexidoku-wasm";
 import { randomBelow } from "../shared/numbers";
-import { GENERATED } from "../state/editing";
 import { kindOf } from "../state/shape";
 import type { Sheet } from "../state/state";
+import { GENERATED } from "../state/title";
 
 export const DIFFICULTIES = {
   easy: "Easy",

@@ -7,12 +7,8 @@ import { Latest } from "../shared/latest";
 import type { Engine } from "../solver/engine";
 import { notify, type State } from "../state/state";
 import type { Store } from "../state/store";
-import { needsSolver, openLink, ownLinkIn } from "../storage/link";
 import { showVerdict } from "../verdict/verdict";
-import { read } from "./read";
-
-/** No position has as many characters as a classic grid has cells. */
-const GRID_LENGTH = 81;
+import { GRID_LENGTH } from "./rows";
 
 type Import = (input: string | File, onError?: (text: string) => void) => Promise<void>;
 
@@ -30,17 +26,16 @@ function importer(store: Store, engine: Promise<Engine>): Import {
 
   return (input, onError = showError) => {
     const isText = typeof input === "string";
-    const link = isText && ownLinkIn(input);
     const work = async (signal: AbortSignal) => {
       setReading(true);
-      if (link && needsSolver(link)) await engine;
-      const update = link
-        ? openLink(link)
-        : await read(isText ? new Blob([input]) : input, store.state, await engine, signal);
+      const { read } = await import("./read").catch(() => {
+        throw new Error("the reader could not be fetched; check the connection, then reload");
+      });
+      const update = await read(input, store, engine, signal);
       signal.throwIfAborted();
       setReading(false);
       store.update(update);
-      if (!store.state.notice) showVerdict();
+      if (store.state.notice?.tone !== "error") showVerdict();
     };
     return latest.run(work, (error) => {
       setReading(false);
@@ -90,6 +85,8 @@ function mountPasteDialog(take: Import): void {
     setText(error, "");
     await take(text.value, (message) => setText(error, message));
     if (error.textContent) return;
+    // Otherwise the next paste might land behind this one.
+    text.value = "";
     dialog.close();
     focusBoard();
   });

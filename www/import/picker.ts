@@ -7,11 +7,11 @@ import { groupDigits, plural } from "../shared/numbers";
 import { readPosition } from "../shared/position";
 import { sentence } from "../shared/text";
 import type { Engine } from "../solver/engine";
-import { load } from "../state/editing";
+import { isSame, load } from "../state/editing";
 import { kindOf } from "../state/shape";
 import { type Collection, notify, type State } from "../state/state";
 import type { Store, Update } from "../state/store";
-import { PAGE_ROWS, sheetOf } from "./read";
+import { PAGE_ROWS, sheetOf } from "./rows";
 
 const VERDICTS = ["no solution", "unique", "several solutions"];
 
@@ -19,11 +19,32 @@ const show =
   (collection: Collection | undefined): Update =>
   (state) => ({ ...state, collection });
 
-function choose(collection: Collection, chosen: number): Update {
-  const row = collection.page.rows[chosen - collection.page.start];
-  if (row?.kind !== "puzzle") return show(collection);
-  return (state) => show({ ...collection, chosen })(load(sheetOf(row))(state));
+/** The listed row that is on the board: none once its puzzle has been edited or replaced. */
+function currentRow({ collection, sheet }: State): number | undefined {
+  if (!collection) return undefined;
+  const { page, chosen } = collection;
+  const isOnBoard = (row?: Row) => row?.kind === "puzzle" && isSame(row.puzzle, sheet.puzzle);
+  // A file may hold a puzzle twice.
+  if (isOnBoard(page.rows[chosen - page.start])) return chosen;
+  const at = page.rows.findIndex(isOnBoard);
+  return at < 0 ? undefined : page.start + at;
 }
+
+function choose(collection: Collection, index: number): Update {
+  const row = collection.page.rows[index - collection.page.start];
+  if (row?.kind !== "puzzle") return show(collection);
+  return (state) => {
+    const loaded = load(sheetOf(row))(state);
+    // Going from row to row replaces no work.
+    const notice = currentRow(state) === undefined ? loaded.notice : undefined;
+    return { ...loaded, notice, collection: { ...collection, chosen: index } };
+  };
+}
+
+const close: Update = (state) => {
+  const offer = { label: "Undo", update: show(state.collection) };
+  return notify({ tone: "info", text: "Collection closed.", offer })(show(undefined)(state));
+};
 
 function summaryOf({ source, page: { total, errors } }: Collection): string {
   const unread = errors > 0 ? `, and ${groupDigits(errors)} that could not be read` : "";
@@ -46,7 +67,7 @@ function rowView(row: Row, index: number, collection: Collection, store: Store):
   const name = sheetOf(row).title ?? (rules ? `${kindOf(rules)}, ${clues}` : clues);
   const button = create(
     "button",
-    { type: "button", "aria-current": `${index === collection.chosen}` },
+    { type: "button", "aria-current": `${index === currentRow(store.state)}` },
     number,
     " ",
     create("bdi", { class: "name" }, name),
@@ -57,14 +78,15 @@ function rowView(row: Row, index: number, collection: Collection, store: Store):
   return create("li", {}, button);
 }
 
-function render(collection: Collection | undefined, store: Store): void {
+function render(store: Store): void {
+  const { collection } = store.state;
   part("collection").hidden = !collection;
   if (!collection) return;
   const { start, rows, total } = collection.page;
   const list = part("collection-rows");
-  const hadFocus = list.contains(document.activeElement);
+  const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
   list.replaceChildren(...rows.map((row, at) => rowView(row, start + at, collection, store)));
-  if (hadFocus) list.querySelector<HTMLElement>("[aria-current=true]")?.focus();
+  list.children[focused]?.querySelector("button")?.focus();
   setText(part("collection-summary"), summaryOf(collection));
   setEnabled(part("collection-earlier"), start > 0);
   setEnabled(part("collection-later"), start + rows.length < total);
@@ -87,7 +109,7 @@ export function mountPicker(store: Store, engine: Promise<Engine>): void {
   const start = () => store.state.collection?.page.start ?? 0;
   onClick(part("collection-earlier"), () => turnTo(start() - PAGE_ROWS, show));
   onClick(part("collection-later"), () => turnTo(start() + PAGE_ROWS, show));
-  onClick(part("collection-close"), () => store.update(show(undefined)));
+  onClick(part("collection-close"), () => store.update(close));
   part("collection-form").addEventListener("submit", (event) => {
     event.preventDefault();
     const total = store.state.collection?.page.total ?? 0;
@@ -95,10 +117,7 @@ export function mountPicker(store: Store, engine: Promise<Engine>): void {
     if (typeof number === "bigint") turnTo(Number(number) - 1, choose);
     else showError(`The collection’s puzzles are numbered from 1 to ${groupDigits(total)}.`);
   });
-  store.subscribe(
-    whenChanged(
-      (state: State) => state.collection,
-      (shown) => render(shown, store),
-    ),
-  );
+  const redraw = () => render(store);
+  store.subscribe(whenChanged((state: State) => state.collection, redraw));
+  store.subscribe(whenChanged(currentRow, redraw));
 }

@@ -1,100 +1,98 @@
-// What becomes of text that was pasted, dropped or opened.
-import { isSolution, maxFileBytes, type Page, type Row, type Symbols } from "lexidoku-wasm";
+// Reads text that was pasted, dropped or opened. This code is fetched at its first use.
+import { maxFileBytes, type Symbols } from "lexidoku-wasm";
 import { byteSize } from "../shared/numbers";
 import type { Engine } from "../solver/engine";
-import { requestSeek } from "../state/answer";
-import { isEmpty, isSame, load } from "../state/editing";
-import { notify, type Sheet, type Source, type State, symbolsOf } from "../state/state";
-import type { Update } from "../state/store";
+import { type State, symbolsOf } from "../state/state";
+import type { Store, Update } from "../state/store";
+import { concealsAnswer, needsSolver, openLink } from "../storage/link";
+import { linksIn } from "./links";
+import { GRID_LENGTH, PAGE_ROWS, shortened } from "./rows";
 import { askSymbols } from "./symbols";
+import { numberIn, puzzlesIn, seekGrid, take, takeOutput, takeShort } from "./take";
 
-export const PAGE_ROWS = 8;
-const TITLE_LENGTH = 200;
-/** No single grid is written larger than this. */
-const GRID_BYTES = 50_000;
+/** No single grid or link is written larger than this. */
+const HEAD_BYTES = 250_000;
 
-export function sheetOf({ puzzle, title, notes }: Extract<Row, { kind: "puzzle" }>): Sheet {
-  const isLong = title !== undefined && title.length > TITLE_LENGTH;
-  return { puzzle, notes, title: isLong ? `${title.slice(0, TITLE_LENGTH)}…` : title };
-}
-
-const seekGrid =
-  (grid: number[]): Update =>
-  (state) =>
-    requestSeek({ kind: "grid", grid })({ ...state, hidden: false, notice: undefined });
-
-/** A full grid is a question about the puzzle on the board: where does it come in the list? */
-function takeFullGrid(sheet: Sheet): Update {
-  return (state) => {
-    const { puzzle } = state.sheet;
-    const grid = sheet.puzzle.givens;
-    const isUnrelated =
-      state.answer.fault ||
-      grid.length !== puzzle.givens.length ||
-      (sheet.puzzle.rules && !puzzle.rules);
-    if (isUnrelated || isSame(puzzle, sheet.puzzle)) return load(sheet)(state);
-    if (isSolution(puzzle, grid)) return seekGrid(grid)(state);
-    if (isEmpty(puzzle)) return load(sheet)(state);
-    const text = "That full grid is not a solution of this puzzle.";
-    return notify({ tone: "error", text, offer: { label: "Open it as a puzzle", sheet } })(state);
-  };
-}
-
-function take(source: Source, page: Page): Update {
-  const index = page.rows.findIndex(({ kind }) => kind === "puzzle");
-  const row = page.rows[Math.max(index, 0)];
-  if (row?.kind !== "puzzle") throw new Error(row?.message);
-  const sheet = sheetOf(row);
-  if (page.total > 1) {
-    const collection = { source, page, chosen: page.start + index };
-    return (state) => ({ ...load(sheet)(state), collection });
-  }
-  return sheet.puzzle.givens.every(Boolean) ? takeFullGrid(sheet) : load(sheet);
-}
-
-/** A solution of a variant, as the page copies it, need not read as a puzzle by itself. */
-async function solutionIn(
-  file: Blob,
-  state: State,
-  engine: Engine,
-  signal: AbortSignal,
-): Promise<number[] | undefined> {
-  const { puzzle } = state.sheet;
-  if (!puzzle.rules || state.answer.status !== "found" || file.size > GRID_BYTES) return undefined;
-  const grid = await engine.reader.run(
-    "readSolution",
-    [puzzle, await file.text(), symbolsOf(state)],
-    signal,
-  );
-  return grid && [...grid];
+interface Reading {
+  file: Blob;
+  /** The start of its text, which for most files is all of it. */
+  head: string;
+  reader: Engine["reader"];
+  signal: AbortSignal;
 }
 
 let sourcesRead = 0;
 
-/** Reads `file` in a worker and gives the update that takes it in. Throws where it has no puzzle. */
+async function readPage({ file, reader, signal }: Reading, symbols?: Symbols) {
+  const name = file instanceof File ? file.name : undefined;
+  const source = { id: ++sourcesRead, file, name, symbols };
+  return { source, page: await reader.run("read", [source, undefined, PAGE_ROWS], signal) };
+}
+
+/** A comment beside the link is its title, as beside any puzzle. */
+function takeLink(link: string, rest: string): Update {
+  const open = openLink(link);
+  const title = shortened(/^ *# +(.*\S)/m.exec(rest)?.[1]);
+  return (state) => {
+    const opened = open(state);
+    return title ? { ...opened, sheet: { ...opened.sheet, title } } : opened;
+  };
+}
+
+/** A variant's solutions, as the page writes them, need not read as puzzles by themselves. */
+async function takeSolutions({ file, head, reader, signal }: Reading, state: State) {
+  const { puzzle } = state.sheet;
+  if (!puzzle.rules || state.answer.status !== "found") return undefined;
+  const text = head.trimEnd();
+  const firstBefore = (end: RegExp) => text.replace(/^\s*\n/, "").split(end, 1)[0] ?? "";
+  for (const part of new Set([text, firstBefore(/\n\s*\n/), firstBefore(/\n/)])) {
+    const grid = await reader.run("readSolution", [puzzle, part, symbolsOf(state)], signal);
+    if (grid) return part === text ? seekGrid([...grid]) : takeOutput([...grid], file);
+  }
+  return undefined;
+}
+
+async function takePuzzles(reading: Reading, store: Store, isPasted: boolean): Promise<Update> {
+  const { head, signal } = reading;
+  const isShort = isPasted && head.replace(/\s/g, "").length < GRID_LENGTH && !/[{/]/.test(head);
+  const plain = await readPage(reading);
+  const { choices } = plain.page;
+  const isAsked = choices.length > 0 && !(isShort && numberIn(head));
+  const symbols = isAsked ? await askSymbols(choices, signal) : undefined;
+  const { source, page } = symbols ? await readPage(reading, symbols) : plain;
+  const { state } = store;
+  return (isShort && takeShort(head, source, page, state)) || take(source, page, state);
+}
+
+/** Gives the update that takes `input` in. Throws where it holds nothing to take. */
 export async function read(
-  file: Blob,
-  state: State,
-  engine: Engine,
+  input: string | File,
+  store: Store,
+  engine: Promise<Engine>,
   signal: AbortSignal,
 ): Promise<Update> {
+  const isPasted = typeof input === "string";
+  const file = isPasted ? new Blob([input]) : input;
+  const head = isPasted ? input.slice(0, HEAD_BYTES) : await file.slice(0, HEAD_BYTES).text();
+  const { links, rest } = linksIn(head);
+  // A damaged line of cells beside the link is for the reader to report.
+  const isOneLink = links.length === 1 && file.size <= HEAD_BYTES && !/[\d.]{40}/.test(rest);
+  const [link] = isOneLink ? links : [];
+  // A classic link opens even without the solver.
+  if (link && !needsSolver(link) && !/[\d/]/.test(rest)) return takeLink(link, rest);
+
+  const { reader } = await engine;
   if (file.size > maxFileBytes()) {
     const limit = `the page reads at most ${byteSize(maxFileBytes())}`;
     throw new Error(`it is too large; ${limit}, and the command line any length`);
   }
-  const grid = await solutionIn(file, state, engine, signal);
-  if (grid) return seekGrid(grid);
-  const name = file instanceof File ? file.name : undefined;
-  const readIn = async (symbols?: Symbols) => {
-    const source = { id: ++sourcesRead, file, name, symbols };
-    return {
-      source,
-      page: await engine.reader.run("read", [source, undefined, PAGE_ROWS], signal),
-    };
-  };
-  const plain = await readIn();
-  const { choices } = plain.page;
-  const symbols = choices.length > 0 ? await askSymbols(choices, signal) : undefined;
-  const { source, page } = symbols ? await readIn(symbols) : plain;
-  return take(source, page);
+  const reading = { file, head, reader, signal };
+  if (link) {
+    // The words around a link are only words, unless they hold a puzzle too.
+    const around = rest && (await readPage({ ...reading, file: new Blob([rest]) }));
+    if (!around || puzzlesIn(around.page).length === 0) return takeLink(link, rest);
+  }
+  const update =
+    (await takeSolutions(reading, store.state)) ?? (await takePuzzles(reading, store, isPasted));
+  return links.some(concealsAnswer) ? (state) => ({ ...update(state), hidden: true }) : update;
 }

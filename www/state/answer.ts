@@ -126,7 +126,8 @@ export const arrived =
       place: found.position,
       before: visible(state.answer)?.digits,
     };
-    const notice = remark ? { tone: "info" as const, text: remark } : state.notice;
+    const isTold = !remark || state.notice?.offer;
+    const notice = isTold ? state.notice : { tone: "info" as const, text: remark };
     return revise(() => ({ ...noSeek, shown }))({ ...state, notice });
   };
 

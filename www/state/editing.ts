@@ -1,11 +1,13 @@
 // Updates to the puzzle, with undo and redo.
 import type { Puzzle, Rules } from "lexidoku-wasm";
+import { plural } from "../shared/numbers";
 import { placeOf } from "./answer";
 import { after, before } from "./cursor";
 import { areClassic, cellOf, shapeOf, spotOf } from "./shape";
-import type { Answer, Place, Sheet, Snapshot, State } from "./state";
-import { emptySheet, freshAnswer } from "./state";
+import type { Answer, Place, Sheet, Snapshot, State, View } from "./state";
+import { conceals, emptySheet, freshAnswer, notify, setView, viewOf } from "./state";
 import type { Update } from "./store";
+import { isGenerated, withPuzzle } from "./title";
 
 const UNDO_STEPS = 200;
 
@@ -30,7 +32,7 @@ export function restore(state: State, to: Snapshot, counting: Answer["counting"]
   // A new puzzle object, even for the same givens, is what restarts the workers' jobs.
   const renewed = { ...sheet, puzzle: { ...sheet.puzzle } };
   return {
-    ...state,
+    ...setView(to.view)(state),
     sheet: renewed,
     cursor,
     answer,
@@ -43,33 +45,52 @@ export function restore(state: State, to: Snapshot, counting: Answer["counting"]
 function commit(state: State, to: Snapshot, counting: Answer["counting"]): State {
   const next = restore(state, to, counting);
   if (isSame(state.sheet.puzzle, to.sheet.puzzle)) return next;
-  return { ...next, past: [...state.past, snapshot(state)].slice(-UNDO_STEPS), future: [] };
+  const keepsView = to.view && (conceals(state) || conceals(next) || state.mode !== next.mode);
+  const left = { ...snapshot(state), view: keepsView ? viewOf(state) : undefined };
+  return { ...next, past: [...state.past, left].slice(-UNDO_STEPS), future: [], isEdited: false };
 }
+
+/** Says what the step just made has removed. The next step ends the notice. */
+const offerUndo = (text: string, state: State) =>
+  notify({ tone: "info", text, offer: { label: "Undo", update: undo } })(state);
 
 /** Replaces the whole puzzle: an import, an example or a link. */
 export const load =
-  (sheet: Sheet, place: Place = 1n): Update =>
-  (state) =>
-    commit(state, { sheet, place, cursor: 0 }, "on");
+  (sheet: Sheet, place: Place = 1n, wanted?: Partial<View>): Update =>
+  (state) => {
+    const { puzzle } = state.sheet;
+    const isAgain = isSame(puzzle, sheet.puzzle);
+    // A link has no title, and takes none away.
+    const kept = isAgain && !sheet.title && !sheet.notes?.length ? state.sheet : sheet;
+    const view = viewOf(setView(wanted)(state));
+    const next = commit(state, { sheet: kept, place, cursor: 0, view }, "on");
+    return isAgain || isEmpty(puzzle) ? next : offerUndo("Puzzle replaced.", next);
+  };
 
-/** Takes away the givens and keeps the rules; with no givens left, takes away the rules. */
+const clearTo =
+  (sheet: Sheet, text: string): Update =>
+  (state) =>
+    offerUndo(text, commit(state, { sheet, place: 1n, cursor: 0 }, "afterPause"));
+
+/** Takes away the givens. The rules, which may be all of a killer, go only on request. */
 export const clear: Update = (state) => {
   const { rules, ...clues } = state.sheet.puzzle;
-  const sheet = emptySheet(isEmpty(clues) ? undefined : rules);
-  return commit(state, { sheet, place: 1n, cursor: 0 }, "afterPause");
+  if (!isEmpty(clues)) return clearTo(emptySheet(rules), "Givens cleared.")(state);
+  if (!rules) return restore(state, { sheet: emptySheet(), place: 1n, cursor: 0 }, "afterPause");
+  const offer = { label: "Remove the rules", update: clearTo(emptySheet(), "Rules removed.") };
+  return notify({ tone: "info", text: "No givens to clear.", offer })(state);
 };
-
-/** How the note on a generated puzzle starts. */
-export const GENERATED = "generated from seed";
-
-/** A generated puzzle's difficulty and seed would be untrue of any other. */
-const withPuzzle = (sheet: Sheet, puzzle: Puzzle): Sheet =>
-  sheet.notes?.[0]?.startsWith(GENERATED) ? { puzzle } : { ...sheet, puzzle };
 
 function edit(state: State, puzzle: Puzzle, place: Place = 1n): State {
   if (isSame(puzzle, state.sheet.puzzle)) return state;
+  const { title } = state.sheet;
   const sheet = withPuzzle(state.sheet, puzzle);
-  return commit(state, { sheet, place, cursor: state.cursor }, "afterPause");
+  const next = commit(state, { sheet, place, cursor: state.cursor }, "afterPause");
+  if (!title || sheet.title || isGenerated(state.sheet)) return { ...next, isEdited: true };
+  const update: Update = (later) => ({ ...later, sheet: { ...later.sheet, title } });
+  const offer = { label: "Keep the title", update };
+  const text = "The puzzle has changed, so its title is dropped.";
+  return { ...next, isEdited: true, notice: { tone: "info", text, offer } };
 }
 
 /** Changes any number of givens as one step for Undo, and goes to the solution at `place`. */
@@ -92,9 +113,12 @@ export const setRules =
     const isAlike = from.size === to.size && `${from.grids}` === `${to.grids}`;
     const edited = { givens, candidates: isAlike ? puzzle.candidates : undefined, rules };
     if (isSame(edited, puzzle)) return state;
-    // A title and notes speak of a puzzle of the old shape.
-    const sheet = isAlike ? withPuzzle(state.sheet, edited) : { puzzle: edited };
-    return commit(state, { sheet, place: 1n, cursor: isAlike ? state.cursor : 0 }, "afterPause");
+    if (isAlike) return edit(state, edited);
+    const next = commit(state, { sheet: { puzzle: edited }, place: 1n, cursor: 0 }, "afterPause");
+    const lost = puzzle.givens.filter(Boolean).length - givens.filter(Boolean).length;
+    const what = [lost > 0 && plural(lost, "given"), puzzle.candidates && "the pencil marks"];
+    const told = what.filter(Boolean).join(" and ");
+    return told ? offerUndo(`Removed ${told}, which no longer fit.`, next) : next;
   };
 
 const setGiven =
@@ -118,17 +142,24 @@ export const removeGiven =
 export const clearCandidates: Update = (state) => {
   const edited = edit(state, { ...state.sheet.puzzle, candidates: undefined });
   // The import's notes speak of the marks.
-  return { ...edited, sheet: { ...edited.sheet, notes: undefined } };
+  const sheet = { ...edited.sheet, notes: undefined };
+  return offerUndo("Pencil marks dropped.", { ...edited, sheet });
 };
+
+/** Whether the last cell has just been typed, so that the cursor had nowhere to advance to. */
+export const isPastEnd = ({ typed, cursor, sheet }: State) =>
+  typed === cursor && after(cursor, shapeOf(sheet.puzzle)) === undefined;
+
+const PAST_END = "That was one too many: the last cell is already typed.";
 
 /** Fills the cursor's cell, or blanks it with 0, and advances. */
 export const type =
   (digit: number): Update =>
-  (state) => ({
-    ...setGiven(state.cursor, digit)(state),
-    cursor: after(state.cursor, shapeOf(state.sheet.puzzle)) ?? state.cursor,
-    typed: state.cursor,
-  });
+  (state) => {
+    if (isPastEnd(state)) return notify({ tone: "error", text: PAST_END })(state);
+    const cursor = after(state.cursor, shapeOf(state.sheet.puzzle)) ?? state.cursor;
+    return { ...setGiven(state.cursor, digit)(state), cursor, typed: state.cursor };
+  };
 
 export const erase: Update = (state) => setGiven(state.cursor, 0)(state);
 
@@ -139,16 +170,13 @@ export const backspace: Update = (state) => {
   return setGiven(typed ?? nearest ?? cursor, 0)(state);
 };
 
-export const undo: Update = (state) => {
-  const to = state.past.at(-1);
+function travel(state: State, from: "past" | "future", onto: "past" | "future"): State {
+  const to = state[from].at(-1);
   if (!to) return state;
-  const history = { past: state.past.slice(0, -1), future: [...state.future, snapshot(state)] };
+  const left = { ...snapshot(state), view: to.view && viewOf(state) };
+  const history = { [from]: state[from].slice(0, -1), [onto]: [...state[onto], left] };
   return { ...restore(state, to, "afterPause"), ...history };
-};
+}
 
-export const redo: Update = (state) => {
-  const to = state.future.at(-1);
-  if (!to) return state;
-  const history = { past: [...state.past, snapshot(state)], future: state.future.slice(0, -1) };
-  return { ...restore(state, to, "afterPause"), ...history };
-};
+export const undo: Update = (state) => travel(state, "past", "future");
+export const redo: Update = (state) => travel(state, "future", "past");

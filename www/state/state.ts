@@ -11,6 +11,7 @@ import type {
   Symbols,
 } from "lexidoku-wasm";
 import { shapeOf } from "./shape";
+import type { Update } from "./store";
 
 /** A position from 1; or, below 0, counted from the end, with -1 for the last solution. */
 export type Place = bigint;
@@ -20,6 +21,14 @@ export interface Sheet {
   puzzle: Puzzle;
   title?: string;
   notes?: string[];
+  /** The cells whose givens have changed since the title and notes were written. */
+  edited?: number[];
+}
+
+/** What decides whether the answer shows. */
+export interface View {
+  mode: ModeName;
+  hidden: boolean;
 }
 
 /** What undo returns to. */
@@ -27,6 +36,8 @@ export interface Snapshot {
   sheet: Sheet;
   place: Place;
   cursor: number;
+  /** Kept where the whole puzzle was replaced, so that going back gives no answer away. */
+  view?: View;
 }
 
 export interface Shown extends Solution {
@@ -79,13 +90,15 @@ export interface Answer {
 export interface Notice {
   tone: "info" | "error";
   text: string;
-  offer?: { label: string; sheet: Sheet };
+  /** A button, which loads a puzzle or makes any update. */
+  offer?: { label: string } & ({ sheet: Sheet } | { update: Update });
 }
 
 /** An imported file of several puzzles. A worker holds what was read of it. */
 export interface Collection {
   source: Source;
   page: Page;
+  /** The row that was last put on the board. */
   chosen: number;
 }
 
@@ -142,8 +155,12 @@ export interface State {
   letters: boolean;
   past: Snapshot[];
   future: Snapshot[];
+  /** The puzzle has been edited since it came onto the board. */
+  isEdited?: boolean;
   hidden: boolean;
   collection?: Collection;
+  /** Pasted solutions, on their way to "Check my output". */
+  output?: Blob;
   /** A paste or a file is being read. */
   reading?: boolean;
   notice?: Notice;
@@ -184,8 +201,8 @@ export const symbolsOf = ({ letters, sheet }: State): Symbols | undefined =>
   letters && sheet.puzzle.rules ? "1-g" : undefined;
 
 /** A player must not glimpse the answer, even while the mode's code is on its way. */
-export const hidesSolution = ({ mode, hidden, tool, layer }: State) =>
-  Boolean(mode === "play" || hidden || tool || layer?.hidesSolution);
+export const hidesSolution = (state: State) =>
+  Boolean(conceals(state) || state.tool || state.layer?.hidesSolution);
 
 /** Anything but a mode's name means Solutions. */
 export const setMode =
@@ -194,6 +211,18 @@ export const setMode =
     const mode = MODES.find((known) => known === name) ?? "solutions";
     return mode === state.mode ? state : { ...state, mode, layer: undefined, typing: undefined };
   };
+
+export const viewOf = ({ mode, hidden }: View): View => ({ mode, hidden });
+
+/** Whether the user has chosen not to see the answer. */
+export const conceals = ({ mode, hidden }: View) => mode === "play" || hidden;
+
+export const setView =
+  (view: Partial<View> = {}) =>
+  (state: State): State => ({
+    ...setMode(view.mode ?? state.mode)(state),
+    hidden: view.hidden ?? state.hidden,
+  });
 
 export const setLayer =
   (mode: ModeName, layer: Layer | undefined) =>

@@ -1,6 +1,6 @@
 // Numbers above 9, typed a digit at a time. No clock decides: the same keys always do the same.
 import { after } from "./cursor";
-import { type } from "./editing";
+import { isPastEnd, type } from "./editing";
 import { shapeOf } from "./shape";
 import type { State } from "./state";
 import type { Update } from "./store";
@@ -25,12 +25,12 @@ export const typeDigit =
     if (!typesNumbers(state)) return digit > size ? state : type(digit)(state);
     const { tens, isUndoStep } = state.typing ?? {};
     if (tens && 10 * tens + digit <= size) {
-      const joined = type(10 * tens + digit)(state);
+      const joined = type(10 * tens + digit)({ ...state, typed: undefined });
       return { ...joined, past: isUndoStep ? state.past : joined.past, typing: {} };
     }
     const start = close(state);
     const next = type(digit)(start);
-    if (digit === 0 || 10 * digit > size) return { ...next, typing: {} };
+    if (digit === 0 || 10 * digit > size || isPastEnd(start)) return { ...next, typing: {} };
     const typing = { tens: digit, isUndoStep: next.past !== start.past };
     return { ...next, cursor: start.cursor, typing };
   };

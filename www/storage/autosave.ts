@@ -1,11 +1,14 @@
 // Keeps the address bar and the browser's storage in step with the state.
-import { part } from "../shared/dom";
+import { part, whenChanged } from "../shared/dom";
 import { causeOf } from "../shared/errors";
 import type { Engine } from "../solver/engine";
 import { placeOf } from "../state/answer";
-import { initialState, notify, type State } from "../state/state";
+import { isEmpty } from "../state/editing";
+import { conceals, initialState, notify, type State } from "../state/state";
 import type { Store, Update } from "../state/store";
+import { attempt } from "./attempt";
 import { addressOf, hasPuzzle, needsSolver, openLink } from "./link";
+import { keepForGood, keepOpenPuzzle } from "./recent";
 import { deserialise, serialise } from "./saved";
 
 const KEY = "lexidoku";
@@ -15,15 +18,6 @@ const KEY = "lexidoku";
  */
 const SAVE_AFTER_MS = 120;
 const ADDRESSES_KEPT = 16;
-
-/** Storage may be forbidden, full or damaged, and the page works without it. */
-function attempt<Result>(act: () => Result): Result | undefined {
-  try {
-    return act();
-  } catch {
-    return undefined;
-  }
-}
 
 function follow(hash: string): Update {
   if (!hasPuzzle(hash)) return (state) => state;
@@ -54,6 +48,8 @@ export function startingState(): State {
   const own = attempt(() => deserialise(sessionStorage.getItem(KEY) ?? ""));
   if (own && isOwnAddress(own.addresses)) return own.state;
   const latest = own ?? attempt(() => deserialise(localStorage.getItem(KEY) ?? ""));
+  // State from before there were recent puzzles is held nowhere else.
+  if (latest && !latest.time) keepForGood(latest.state);
   return followWhenAble(location.hash)(latest?.state ?? initialState());
 }
 
@@ -77,16 +73,17 @@ export function keepSaved(store: Store, engine: Promise<Engine>): void {
     const text = serialise(store.state, addresses);
     attempt(() => sessionStorage.setItem(KEY, text));
     attempt(() => localStorage.setItem(KEY, text));
+    part("unsaved").hidden = keepOpenPuzzle(store.state) || isEmpty(store.state.sheet.puzzle);
   };
   const save = () => {
     isScheduled = false;
     // An address that is not ours is a link about to be opened, and must not be overwritten.
     if (isSaved() || awaited || location.hash !== addresses.at(-1)) return;
     saved = keptOf(store.state);
-    const { sheet, answer, mode } = store.state;
+    const { sheet, answer } = store.state;
     if (sheet.puzzle.rules && !hasSolver) return writeStorage();
     // Unsound rules have no link, and an earlier puzzle's must not stay.
-    const hash = attempt(() => addressOf(sheet.puzzle, placeOf(answer), mode)) ?? "";
+    const hash = attempt(() => addressOf(sheet.puzzle, placeOf(answer), store.state)) ?? "";
     attempt(() => history.replaceState(null, "", location.pathname + location.search + hash));
     part("lab-link").setAttribute("href", `lab.html${hash}`);
     addresses = [...addresses, location.hash].slice(-ADDRESSES_KEPT);
@@ -100,11 +97,22 @@ export function keepSaved(store: Store, engine: Promise<Engine>): void {
   };
 
   store.subscribe(schedule);
-  addEventListener("pagehide", () => isSaved() || writeStorage());
+  // The address must not give away an answer that has just been hidden.
+  store.subscribe(whenChanged(conceals, (isConcealed) => isConcealed && save()));
+  let before = store.state;
+  store.subscribe((state) => {
+    if (before.isEdited && !state.isEdited) keepForGood(before);
+    before = state;
+  });
+  addEventListener("pagehide", () => {
+    if (!isSaved()) writeStorage();
+    if (keepForGood(store.state)) keepOpenPuzzle(undefined);
+  });
   addEventListener("hashchange", () => {
     addresses = [location.hash];
     saved = [];
     store.update(followWhenAble(location.hash));
+    schedule();
   });
   const catchUp = () => {
     hasSolver = true;

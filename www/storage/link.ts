@@ -1,9 +1,9 @@
-// The link: #p=<81 characters>, then optionally &c=<pencil marks> and &n=<position>, and &m=<mode>.
+// The link: #p=<81 characters>, then optionally &c=<pencil marks> and &n=<position>, &m=<mode> and &h=1.
 // Under other rules, p is a code that the solver reads and writes. A classic link needs no solver.
 import { type Puzzle, readLink, writeLink } from "lexidoku-wasm";
 import { requestSeek } from "../state/answer";
 import { isEmpty, load } from "../state/editing";
-import { type ModeName, type Place, setMode } from "../state/state";
+import { conceals, MODES, type ModeName, type Place, type View } from "../state/state";
 import type { Update } from "../state/store";
 
 const SIZE = 9;
@@ -26,16 +26,23 @@ function decodeCandidates(text: string): number[] {
   return masks;
 }
 
+const fieldsOf = (hash: string) => new URLSearchParams(hash.replace(/^#/, ""));
+
+/** Without the punctuation of a sentence, which mail and chat programs may take for the link's. */
+const wordOf = (hash: string, key: string) =>
+  fieldsOf(hash)
+    .get(key)
+    ?.replace(/([^\W_])[\W_]+$/, "$1");
+
 export const needsSolver = (hash: string) => /^#(.*&)?p=v\d+-/.test(hash);
 
 /** Throws where the puzzle is damaged. The position is left as text, for Rust to judge. */
 export function decodeLink(hash: string): { puzzle: Puzzle; position: string } {
-  const fields = new URLSearchParams(hash.replace(/^#/, ""));
-  const position = fields.get("n") || "1";
+  const position = wordOf(hash, "n") || "1";
   if (needsSolver(hash)) return { puzzle: readLink(hash), position };
-  const marks = fields.get("c");
-  const givens = decodeGivens(fields.get("p") ?? "");
-  const puzzle = marks === null ? { givens } : { givens, candidates: decodeCandidates(marks) };
+  const marks = wordOf(hash, "c");
+  const givens = decodeGivens(fieldsOf(hash).get("p") ?? "");
+  const puzzle = marks === undefined ? { givens } : { givens, candidates: decodeCandidates(marks) };
   return { puzzle, position };
 }
 
@@ -53,30 +60,34 @@ export function encodeLink(puzzle: Puzzle, place: Place): string {
   return `#${fields.join("&")}&n=${place}`;
 }
 
-/** With its mode, so that a player's link does not give the answer away. */
-export const linkTo = (puzzle: Puzzle, place: Place, mode: ModeName) =>
-  encodeLink(puzzle, place) + (mode === "solutions" ? "" : `&m=${mode}`);
+/** It shows what its sender sees, and so gives away no answer that they do not. */
+export function linkTo(puzzle: Puzzle, place: Place, { mode, hidden }: View): string {
+  const inMode = mode === "solutions" ? "" : `&m=${mode}`;
+  return encodeLink(puzzle, place) + inMode + (hidden && mode !== "play" ? "&h=1" : "");
+}
 
 /** The address bar stays bare until there is something to share. */
-export const addressOf = (puzzle: Puzzle, place: Place, mode: ModeName) =>
-  isEmpty(puzzle) && place === 1n ? "" : linkTo(puzzle, place, mode);
-
-const modeIn = (hash: string) => new URLSearchParams(hash).get("m");
+export const addressOf = (puzzle: Puzzle, place: Place, view: View) =>
+  isEmpty(puzzle) && place === 1n ? "" : linkTo(puzzle, place, view);
 
 export const hasPuzzle = (hash: string) => /^#(.*&)?p=/.test(hash);
 
-/** The fragment, where `text` is a link to this page and nothing more. */
-export const ownLinkIn = (text: string) => /^[^\s#]*(#p=\S*)$/.exec(text.trim())?.[1];
-
-function openPuzzle(hash: string): Update {
-  const { puzzle, position } = decodeLink(hash);
-  if (/^-?\d{1,40}$/.test(position)) return load({ puzzle }, BigInt(position));
-  const seek = requestSeek({ kind: "typed", text: position, opening: true });
-  return (state) => seek(load({ puzzle })(state));
+function viewIn(hash: string, otherwise: ModeName): View {
+  const mode = MODES.find((name) => wordOf(hash, "m")?.startsWith(name)) ?? otherwise;
+  return { mode, hidden: fieldsOf(hash).has("h") };
 }
+
+export const concealsAnswer = (hash: string) => conceals(viewIn(hash, "solutions"));
 
 /** The update that opens a link, in its mode or else in `otherwise`. Throws where it is damaged. */
 export function openLink(hash: string, otherwise?: ModeName): Update {
-  const open = openPuzzle(hash);
-  return (state) => open(setMode(modeIn(hash) ?? otherwise ?? state.mode)(state));
+  const { puzzle, position } = decodeLink(hash);
+  return (state) => {
+    const { mode, hidden } = viewIn(hash, otherwise ?? state.mode);
+    // A player sees no answer either way, so their own switch stands.
+    const view = { mode, hidden: hidden || (mode === "play" && state.hidden) };
+    if (/^-?\d{1,40}$/.test(position)) return load({ puzzle }, BigInt(position), view)(state);
+    const seek = requestSeek({ kind: "typed", text: position, opening: true });
+    return seek(load({ puzzle }, 1n, view)(state));
+  };
 }

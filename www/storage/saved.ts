@@ -3,7 +3,14 @@
 import type { Puzzle, Rules } from "lexidoku-wasm";
 import { restore, snapshot } from "../state/editing";
 import { shapeOf } from "../state/shape";
-import { initialState, type Snapshot, type State, setMode } from "../state/state";
+import {
+  initialState,
+  type Snapshot,
+  type State,
+  setMode,
+  type View,
+  viewOf,
+} from "../state/state";
 import { decodeLink, encodeLink } from "./link";
 import { checkRules } from "./rules";
 
@@ -22,10 +29,14 @@ type SavedSnapshot = ({ link: string } | Spelt) & {
   cursor: number;
   title?: string;
   notes?: string[];
+  edited?: number[];
+  view?: View;
 };
 
 interface Saved {
   version: number;
+  /** When it was written, in milliseconds since 1970. The first release left it out. */
+  time?: number;
   /** The latest fragments of the address bar, newest last. They may lag behind `current`. */
   addresses: string[];
   hidden: boolean;
@@ -39,14 +50,14 @@ interface Saved {
 }
 
 /** Adds the snapshot's rules to `listed`, unless they are there. */
-function pack({ sheet, place, cursor }: Snapshot, listed: Rules[]): SavedSnapshot {
-  const { puzzle, title, notes } = sheet;
+function pack({ sheet, place, ...rest }: Snapshot, listed: Rules[]): SavedSnapshot {
+  const { puzzle, ...told } = sheet;
   const { rules, candidates } = puzzle;
-  if (!rules) return { link: encodeLink(puzzle, place), cursor, title, notes };
+  if (!rules) return { link: encodeLink(puzzle, place), ...rest, ...told };
   if (!listed.includes(rules)) listed.push(rules);
   const givens = puzzle.givens.map((given) => given.toString(GIVEN_BASE)).join("");
   const spelt = { rules: listed.indexOf(rules), givens, candidates, position: `${place}` };
-  return { ...spelt, cursor, title, notes };
+  return { ...spelt, ...rest, ...told };
 }
 
 function readSpelt(spelt: Spelt, listed: Rules[]): { puzzle: Puzzle; position: string } {
@@ -65,12 +76,18 @@ function readSpelt(spelt: Spelt, listed: Rules[]): { puzzle: Puzzle; position: s
 }
 
 function unpack(saved: SavedSnapshot, listed: Rules[]): Snapshot {
-  const { cursor, title, notes } = saved;
+  const { cursor, title, notes, edited, view } = saved;
   const { puzzle, position } = "link" in saved ? decodeLink(saved.link) : readSpelt(saved, listed);
   return {
-    sheet: { puzzle, title: title?.toString(), notes: notes?.map(String) },
+    sheet: {
+      puzzle,
+      title: title?.toString(),
+      notes: notes?.map(String),
+      edited: edited?.map(Number),
+    },
     place: BigInt(position),
     cursor: Number.isInteger(cursor) ? cursor : 0,
+    view: view && viewOf(view),
   };
 }
 
@@ -78,6 +95,7 @@ export function serialise(state: State, addresses: string[]): string {
   const rules: Rules[] = [];
   const saved: Saved = {
     version: VERSION,
+    time: Date.now(),
     addresses,
     hidden: state.hidden,
     letters: state.letters || undefined,
@@ -91,7 +109,7 @@ export function serialise(state: State, addresses: string[]): string {
 }
 
 /** Throws at anything but a saved state of this version. */
-export function deserialise(text: string): { state: State; addresses: string[] } {
+export function deserialise(text: string): { state: State; addresses: string[]; time?: number } {
   const saved: Saved = JSON.parse(text);
   if (saved.version !== VERSION) throw new Error(`saved state of version ${saved.version}`);
   const rules = saved.rules?.map(checkRules) ?? [];
@@ -103,5 +121,5 @@ export function deserialise(text: string): { state: State; addresses: string[] }
     hidden: saved.hidden === true,
     letters: saved.letters === true,
   };
-  return { state: setMode(saved.mode)(state), addresses: [...saved.addresses] };
+  return { state: setMode(saved.mode)(state), addresses: [...saved.addresses], time: saved.time };
 }
