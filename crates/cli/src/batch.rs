@@ -9,8 +9,9 @@ use std::sync::{Arc, Mutex};
 use lexidoku_core::{Puzzle, Solutions, Stopped, survey};
 use lexidoku_formats::{Entry, Note, ReadError, Reader};
 
-use crate::input::{Gauge, Input, advice};
+use crate::input::{Gauge, Input};
 use crate::output::{Output, Sink};
+use crate::reading::{self, advice};
 use crate::session::Session;
 use crate::watch::Watch;
 
@@ -33,6 +34,8 @@ pub struct Chunk {
     /// The cells of the puzzles that are not classic.
     variant_cells: usize,
     lines: Vec<u64>,
+    /// The titles that there are, each with the index of its puzzle.
+    titles: Vec<(usize, String)>,
     /// What the reader had to say, each with the index of the puzzle that it comes before.
     asides: Vec<(usize, Aside)>,
 }
@@ -46,7 +49,8 @@ impl Chunk {
     fn push(&mut self, entry: Result<Entry, ReadError>) {
         let index = self.puzzles.len();
         match entry {
-            Ok(Entry { puzzle, line, notes, .. }) => {
+            Ok(Entry { puzzle, line, title, notes, .. }) => {
+                self.titles.extend(title.map(|title| (index, title)));
                 self.asides.extend(notes.into_iter().map(|note| (index, Aside::Note(note))));
                 if !puzzle.is_classic() {
                     self.variant_cells += puzzle.givens().len();
@@ -56,6 +60,13 @@ impl Chunk {
             }
             Err(error) => self.asides.push((index, Aside::Error(error))),
         }
+    }
+
+    /// Each puzzle's title.
+    pub fn titles(&self) -> impl Iterator<Item = Option<&str>> {
+        let mut titles = self.titles.iter().peekable();
+        (0..self.puzzles.len())
+            .map(move |index| titles.next_if(|(at, _)| *at == index).map(|(_, title)| &**title))
     }
 
     /// [`Chunk::each`], told whether the puzzle has no solution, one or several.
@@ -162,7 +173,9 @@ pub fn run(
 ) {
     let (name, gauge) = (input.name.clone(), input.gauge.clone());
     let output = Output::new(session, &name, placeholder);
-    let (reader, threads) = (input.entries(session).fuse(), session.threads());
+    let reader = reading::reader(session, input);
+    let reader = if placeholder.is_some() { reader.line_by_line() } else { reader };
+    let (reader, threads) = (reader.fuse(), session.threads());
     let chunks = Mutex::new(Chunks { reader, gauge, threads, taken: 0 });
     let next_chunk = || chunks.lock().expect("a panic ends the process").next();
     let work = || {

@@ -7,8 +7,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use lexidoku_core::Puzzle;
-use lexidoku_formats::{ReadError, Reader};
 
+use crate::reading::{advice, reader};
 use crate::session::Session;
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -68,17 +68,6 @@ impl Input {
         let gauge = Arc::new(Gauge { length, ..Gauge::default() });
         Self { reader: BufReader::with_capacity(BUFFER_BYTES, source), name, gauge }
     }
-
-    /// The puzzles in it, read with the run's symbols.
-    pub fn entries(self, session: &Session) -> Reader<Self> {
-        session.symbols.into_iter().fold(Reader::new(self), Reader::with_symbols)
-    }
-}
-
-/// What to add to an error's message: where the text has several readings, the options that settle it.
-pub fn advice(error: &ReadError) -> String {
-    let options: Vec<_> = error.choices().iter().map(|name| format!("--symbols {name}")).collect();
-    if options.is_empty() { String::new() } else { format!("; pass {}", options.join(" or ")) }
 }
 
 /// Reads the only puzzle of `file` and opens `other`, or ends the run with a message.
@@ -93,8 +82,11 @@ pub fn puzzle_and_input(session: &Session, file: &Path, other: &Path) -> (Puzzle
 pub fn only_puzzle(session: &Session, file: &Path) -> Puzzle {
     let input = Input::open(session, file);
     let name = input.name.clone();
-    let refuse = |error| session.fail(format_args!("{name}: {error}{}", advice(&error)));
-    let mut entries = input.entries(session).map(|entry| entry.unwrap_or_else(refuse));
+    let refuse = |error| {
+        session.check_in().unwrap_or_else(|_| session.time_out(&name));
+        session.fail(format_args!("{name}: {error}{}", advice(&error)))
+    };
+    let mut entries = reader(session, input).map(|entry| entry.unwrap_or_else(refuse));
     let entry = entries.next().expect("the reader reports an input without a puzzle");
     if let Some(second) = entries.next() {
         let line = second.line;

@@ -6,6 +6,7 @@ mod commands;
 mod input;
 mod output;
 mod progress;
+mod reading;
 mod session;
 mod watch;
 
@@ -21,7 +22,7 @@ fn main() {
     }));
 
     let args = args::parse();
-    let session = &Session::new(args.threads, args.time_limit, args.symbols);
+    let session = &Session::new(args.threads, args.time_limit, args.symbols, args.reading);
     match &args.command {
         Command::Solve(args) => commands::solve(session, args),
         Command::Count(args) => commands::count(session, args),

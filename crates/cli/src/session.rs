@@ -11,6 +11,7 @@ use lexidoku_formats::Symbols;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::progress::Bar;
+use crate::reading::Reading;
 
 /// The exit statuses.
 #[derive(Clone, Copy)]
@@ -31,6 +32,7 @@ pub struct Session {
     time_limit: Option<Duration>,
     /// How values are written, where the person has said.
     pub symbols: Option<Symbols>,
+    pub reading: Reading,
     bar: Option<Bar>,
     status: AtomicI32,
 }
@@ -40,6 +42,7 @@ impl Session {
         threads: Option<u16>,
         time_limit: Option<Duration>,
         symbols: Option<Symbols>,
+        reading: Reading,
     ) -> Self {
         let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         Self {
@@ -48,6 +51,7 @@ impl Session {
             start: Instant::now(),
             time_limit,
             symbols,
+            reading,
             bar: io::stderr().is_terminal().then(Bar::new),
             status: AtomicI32::new(Exit::Answered as i32),
         }
@@ -57,9 +61,9 @@ impl Session {
         self.threads
     }
 
-    /// How long the run may still take, if it has a limit.
-    pub fn time_left(&self) -> Option<Duration> {
-        self.time_limit.map(|limit| limit.saturating_sub(self.start.elapsed()))
+    /// When the time limit ends the work.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.start.checked_add(self.time_limit?)
     }
 
     /// For work that is made of many short questions, none of which checks in by itself.

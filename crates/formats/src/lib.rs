@@ -29,11 +29,13 @@ mod write;
 pub use check::{CheckError, Fault, FaultKind, Verdict, check_output, check_output_in};
 pub use decode::decode;
 pub use link::{read_link, write_link};
-pub use note::Note;
+pub use note::{Note, Unread};
 pub use position::{PositionError, group_digits, parse_position};
-pub use read::{Entry, ReadError, Reader, read_grid_of, read_grids_of};
+pub use read::{Doubt, Entry, ReadError, Reader, read_grid_of, read_grids_of};
 pub use symbols::{Symbols, SymbolsError};
-pub use write::{Format, NO_SOLUTION, SolutionWriter, write_puzzle, write_puzzle_in};
+pub use write::{
+    Format, NO_SOLUTION, SolutionWriter, write_file, write_puzzle, write_puzzle_in, write_whole,
+};
 
 /// The largest file that a caller should take where it holds the whole text, as the page does.
 /// [`Reader`] itself streams, and takes input of any length.

@@ -21,8 +21,40 @@ pub enum Note {
         /// Its width.
         columns: usize,
     },
-    /// No boxes fit a grid of this size, so it was read as a Latin square.
+    /// The grid, of this size, has no boxes, so it was read as a Latin square.
     NoBoxes(usize),
+    /// A second grid was read as the map of a jigsaw's regions.
+    Regions,
+    /// The solution that a setter's program stored does not solve the puzzle as it was read.
+    WrongSolution,
+    /// Something came with the puzzle that may state a rule.
+    Unread(Unread),
+}
+
+/// A part of the input that was not read, and may state a rule that the puzzle lacks. It holds a
+/// stranger's text, and displays as a noun phrase.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unread {
+    /// The rules in words.
+    Rules(String),
+    /// A title or a remark that names a variant.
+    Title(String),
+    /// Something drawn on the grid, such as "the shading".
+    Drawing(&'static str),
+    /// A line, a field or a key, such as `the key "mode"`.
+    Data(String),
+}
+
+impl fmt::Display for Unread {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Rules(text) => write!(formatter, "the rules text \"{text}\""),
+            Self::Title(text) => write!(formatter, "\"{text}\", which names a variant"),
+            Self::Drawing(name) => formatter.write_str(name),
+            Self::Data(name) => formatter.write_str(name),
+        }
+    }
 }
 
 impl fmt::Display for Note {
@@ -41,8 +73,13 @@ impl fmt::Display for Note {
                 write!(formatter, "the boxes are taken to be {rows} rows by {columns} columns")
             }
             Self::NoBoxes(size) => {
-                write!(formatter, "a {size}x{size} grid has no boxes, so this is a Latin square")
+                write!(formatter, "this {size}x{size} grid has no boxes, so it is a Latin square")
             }
+            Self::Regions => formatter.write_str("the second grid is read as jigsaw regions"),
+            Self::WrongSolution => {
+                formatter.write_str("the stored solution does not solve the puzzle as it was read")
+            }
+            Self::Unread(unread) => write!(formatter, "not read as a rule: {unread}"),
         }
     }
 }

@@ -44,12 +44,18 @@ pub(crate) fn quote(text: &str) -> String {
 
 /// A title made of `text`, if it has a letter or a digit.
 pub(crate) fn title(text: &str) -> Option<String> {
-    let text = text.trim_matches(|c: char| c.is_whitespace() || "#/%,;:|=*\"".contains(c));
+    name(text.trim_matches(|c: char| c.is_whitespace() || "#/%,;:|=*\"".contains(c)))
+}
+
+/// [`title`] for text that is stated to be one, and so has no marks round it to drop.
+pub(crate) fn name(text: &str) -> Option<String> {
+    let text = text.trim();
     let has_words = text.chars().any(|c| c.is_ascii_alphanumeric() || !c.is_ascii());
     has_words.then(|| excerpt(text, 200))
 }
 
-fn excerpt(text: &str, length: usize) -> String {
+/// The start of a stranger's text, on one line and without control characters.
+pub(crate) fn excerpt(text: &str, length: usize) -> String {
     let visible = |character: char| match character {
         '\t' | '\n' | '\r' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => '\u{fffd}',

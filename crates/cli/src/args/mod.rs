@@ -17,6 +17,7 @@ use self::lab::Lab;
 pub use self::options::{Census, Convert, Count, Generate, Puzzles, Rank, Report, Solve, Verify};
 pub use self::values::ReportFormat;
 use self::values::{seconds, symbols};
+use crate::reading::Reading;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,6 +52,8 @@ pub struct Cli {
     /// How grids larger than 9x9 write their values, in the input and the output
     #[arg(long, global = true, display_order = 102, ignore_case = true, value_parser = symbols())]
     pub symbols: Option<Symbols>,
+    #[command(flatten)]
+    pub reading: Reading,
 }
 
 #[derive(Subcommand)]

@@ -58,9 +58,9 @@ pub struct Rank {
 pub struct Convert {
     #[command(flatten)]
     pub puzzles: Puzzles,
-    /// How to write each puzzle
-    #[arg(long, value_enum, default_value_t)]
-    pub format: GridFormat,
+    /// How to write each puzzle [default: grid, or json where a grid cannot hold all of it]
+    #[arg(long, value_enum)]
+    pub format: Option<GridFormat>,
 }
 
 #[derive(Args)]

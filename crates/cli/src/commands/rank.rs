@@ -6,8 +6,9 @@ use lexidoku_formats::read_grids_of;
 use super::{cell_name, describe_clash};
 use crate::args::Rank;
 use crate::batch;
-use crate::input::{Input, advice, puzzle_and_input};
+use crate::input::{Input, puzzle_and_input};
 use crate::output::{Output, Sink};
+use crate::reading::advice;
 use crate::session::Session;
 use crate::watch::ask;
 

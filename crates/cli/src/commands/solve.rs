@@ -8,6 +8,7 @@ use super::remark_on_clashes;
 use crate::args::Solve;
 use crate::input::Input;
 use crate::output::{Sink, TOO_MANY};
+use crate::reading::reader;
 use crate::session::Session;
 use crate::watch::{Watch, ask};
 
@@ -67,7 +68,7 @@ fn print_range(
 fn refuse_from(session: &Session, args: &Solve) -> ! {
     let input = Input::open(session, &args.puzzles.file);
     let puzzles: Vec<_> =
-        input.entries(session).take(2).map(|entry| entry.map(|entry| entry.puzzle)).collect();
+        reader(session, input).take(2).map(|entry| entry.map(|entry| entry.puzzle)).collect();
     let total = match &puzzles[..] {
         [Ok(only)] if only.is_classic() || !Solver::new(only).count_is_long() => {
             Solver::new(only).hosted(session).count().ok()

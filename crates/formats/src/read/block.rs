@@ -1,19 +1,24 @@
 //! A run of lines that hold cells: where it ends, and which of its lines are the rows of a grid.
 
-use super::draft::{Cell, Draft, wrong_cell_count, wrong_row_count};
+use super::draft::{Cell, Draft, Item, wrong_cell_count, wrong_row_count};
+use super::error::ReadError;
 use super::layout::{self, nine_of};
 use super::row::Row;
-use super::{Item, ReadError};
 use crate::{CELLS, MAX_TEXT_BYTES, SIZE};
 
 const KEYPADS: &str = "pencil marks drawn on three lines to a row are not supported";
 
+const TRIPLES: &str = "this looks like a list of row, column and value; write the grid itself";
+
 /// What a block turned out to be.
-pub(super) enum Reading {
-    /// Grids, and the numbers above them that were a title.
-    Grids(Vec<Item>, Option<String>),
-    /// A few numbers, such as a count or a page number.
-    Caption(u64, String),
+#[derive(Default)]
+pub(super) struct Reading {
+    /// Lines of a few numbers that are no rows, such as a count, a date or a page number.
+    pub captions: Vec<Row>,
+    /// The grids below those.
+    pub grids: Vec<Item>,
+    /// Whether each grid, or each fault, took one line.
+    pub is_one_line: bool,
 }
 
 #[derive(Default)]
@@ -88,6 +93,10 @@ impl Block {
         self.rows > 0 || self.cells >= SIZE || self.lines.len() > 2
     }
 
+    pub fn has_rows(&self) -> bool {
+        self.rows + self.fillers > 0 || self.has_labels
+    }
+
     pub fn is_amid_grid(&self) -> bool {
         (1..SIZE).contains(&(self.rows + self.fillers)) && self.rows > 0
     }
@@ -100,14 +109,14 @@ impl Block {
         (self.rows + self.fillers) * 2 > self.lines.len()
     }
 
-    pub fn read(self) -> Option<Reading> {
+    /// With `line_by_line`, faulty lines that are no rows have a fault each.
+    pub fn read(self, line_by_line: bool) -> Reading {
         let mostly_rows = self.is_mostly_rows();
         let mut rows = without_rules(self.lines);
-        let first = rows.first()?;
         if !mostly_rows && self.cells < SIZE && rows.len() < 4
-            || rows.len() == 1 && first.counts_up()
+            || rows.len() <= 1 && rows.iter().all(Row::counts_up)
         {
-            return Some(Reading::Caption(first.line, first.text.clone()));
+            return Reading { captions: rows, ..Reading::default() };
         }
         let has_words = |row: &Row| {
             row.text.matches(|c: char| c.is_alphabetic() && !"xXu".contains(c)).count() > 1
@@ -116,14 +125,19 @@ impl Block {
             |row: &&Row| (!row.is_one_row() || has_words(row)) && row.cells < CELLS / 3;
         let above = rows.iter().take_while(is_caption).count();
         let has_title = mostly_rows && above > 0 && rows.len() - above >= SIZE;
-        let title = has_title.then(|| rows.drain(..above).next()).flatten().map(|row| row.text);
-        let grids = match grids(&rows, mostly_rows) {
+        let captions = rows.drain(..if has_title { above } else { 0 }).collect();
+        let mut grids = match grids(&rows, mostly_rows) {
             Ok(grids) if grids.len() > 1 || grids[0].is_ok() => grids,
+            _ if is_triples(&rows) => vec![Err(ReadError::at(rows[0].line, TRIPLES))],
             _ if is_keypads(&rows) => vec![Err(ReadError::at(rows[0].line, KEYPADS))],
             _ if is_flow(&rows) => vec![flow(&rows)],
             faulty => faulty.unwrap_or_else(|cause| vec![Err(ReadError::at(rows[0].line, cause))]),
         };
-        Some(Reading::Grids(grids, title))
+        if line_by_line && !mostly_rows && rows.len() > 1 && matches!(grids[..], [Err(_)]) {
+            let fault = |row: &Row| Err(ReadError::at(row.line, wrong_cell_count(row.cells)));
+            grids = rows.iter().map(fault).collect();
+        }
+        Reading { captions, is_one_line: grids.len() == rows.len(), grids }
     }
 }
 
@@ -196,6 +210,25 @@ fn only_rows(lines: &[Row]) -> Result<Vec<Row>, String> {
     without(&|index| index == 0 && stands_apart)
 }
 
+/// Twenty-seven lines of row, column and value have 81 digits too. Unlike the cells of a puzzle,
+/// three to a line, they have no blank for a value and name no place twice.
+fn is_triples(lines: &[Row]) -> bool {
+    let triple = |row: &Row| match row.symbols().flat_map(str::bytes).collect::<Vec<_>>()[..] {
+        [row @ b'0'..=b'9', column @ b'0'..=b'9', b'1'..=b'9'] => Some([row, column]),
+        _ => None,
+    };
+    let Some(mut places) = lines.iter().map(triple).collect::<Option<Vec<_>>>() else {
+        return false;
+    };
+    let is_first_row_whole = {
+        let digits: String = lines.iter().take(3).flat_map(Row::symbols).collect();
+        ('1'..='9').all(|digit| digits.contains(digit))
+    };
+    places.sort_unstable();
+    places.dedup();
+    places.len() == lines.len() && !is_first_row_whole
+}
+
 /// One row of marks set out like keypads has 81 places too.
 fn is_keypads(lines: &[Row]) -> bool {
     let only = |row: &Row, digits: &str| {
@@ -246,5 +279,5 @@ fn flow(lines: &[Row]) -> Item {
         let fault = tokens().enumerate().find_map(|(index, text)| Cell::parse(text, index).err());
         Err(fault.unwrap_or_else(|| wrong_cell_count(tokens().count())))
     };
-    draft.map_err(|cause| ReadError::at(lines[0].line, cause))?.finish(lines[0].line)
+    Ok(draft.map_err(|cause| ReadError::at(lines[0].line, cause))?.at(lines[0].line))
 }

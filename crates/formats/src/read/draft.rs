@@ -1,10 +1,20 @@
 //! Cells, and a puzzle while its cells are being read.
 
-use lexidoku_core::{Layout, Puzzle};
+use std::mem::discriminant;
 
-use super::{Entry, Item, ReadError};
+use lexidoku_core::{Blocks, Layout, Puzzle};
+
+use super::entry::Entry;
+use super::error::ReadError;
+use super::extra::Extra;
 use crate::text::{counted, quote};
 use crate::{CELLS, Note, SIZE};
+
+/// A puzzle, or the fault that stands for one.
+pub(super) type Item = Result<Draft, ReadError>;
+
+/// Enough to show, and to keep a draft small whatever follows it.
+const MOST_EXTRAS: usize = 16;
 
 pub(super) const EVERY_DIGIT: u32 = (1 << SIZE) - 1;
 
@@ -60,7 +70,7 @@ impl Cell {
 }
 
 pub(super) fn is_blank(symbol: char) -> bool {
-    matches!(symbol, '.' | '0' | '_' | '*' | 'x' | 'X' | '-')
+    matches!(symbol, '.' | '0' | '_' | '*' | 'x' | 'X' | '-' | '?')
 }
 
 pub(super) fn is_cell(symbol: char) -> bool {
@@ -92,14 +102,34 @@ pub(super) fn unsupported(rule: &str) -> String {
     format!("the rule {} is not supported", quote(rule))
 }
 
-#[derive(Debug, Default)]
+/// The usual box of a cell, from 0. A grid without boxes has its rows.
+pub(super) fn box_of(cell: usize, size: usize) -> usize {
+    match Layout::new(size).blocks {
+        Blocks::Boxes { rows, columns } => cell / size / rows * rows + cell % size / columns,
+        _ => cell / size,
+    }
+}
+
+/// Whether a region id for each cell marks out the usual boxes.
+pub(super) fn are_boxes<T: PartialEq>(ids: impl Iterator<Item = T>, size: usize) -> bool {
+    let ids: Vec<T> = ids.collect();
+    let boxes: Vec<usize> = (0..size * size).map(|cell| box_of(cell, size)).collect();
+    let agree = |one: usize, other: usize| (ids[one] == ids[other]) == (boxes[one] == boxes[other]);
+    ids.len() == boxes.len() && (0..ids.len()).all(|one| (0..one).all(|other| agree(one, other)))
+}
+
+#[derive(Clone, Debug, Default)]
 pub(super) struct Draft {
+    /// The line where it starts.
+    pub line: u64,
     pub cells: Vec<Cell>,
     pub title: Option<String>,
     /// `None` for classic sudoku.
     pub layout: Option<Layout>,
     /// What was assumed about the layout.
     pub note: Option<Note>,
+    /// What else came with it.
+    pub extras: Vec<Extra>,
 }
 
 impl Draft {
@@ -136,19 +166,47 @@ impl Draft {
         };
     }
 
-    pub fn finish(self, line: u64) -> Item {
-        let givens = self.cells.iter().map(|cell| match *cell {
+    pub fn at(self, line: u64) -> Self {
+        Self { line, ..self }
+    }
+
+    pub fn add(&mut self, extra: Extra) {
+        // Solutions may be harmless, so they must leave room for what is not.
+        let is_like = |other: &&Extra| discriminant(*other) == discriminant(&extra);
+        if self.extras.iter().filter(is_like).count() < MOST_EXTRAS && !self.extras.contains(&extra)
+        {
+            self.extras.push(extra);
+        }
+    }
+
+    pub fn set_title(&mut self, title: Option<String>) {
+        title.as_deref().and_then(Extra::title).into_iter().for_each(|extra| self.add(extra));
+        self.title = title;
+    }
+
+    pub fn is_classic(&self) -> bool {
+        self.layout.as_ref().is_none_or(|layout| *layout == Layout::new(SIZE))
+    }
+
+    /// Each cell's given or entry, or 0.
+    pub fn digits(&self) -> Vec<u8> {
+        let digit = |cell: &Cell| match *cell {
             Cell::Given(digit) | Cell::Entered(digit) => digit,
             Cell::Marks(_) => 0,
-        });
+        };
+        self.cells.iter().map(digit).collect()
+    }
+
+    /// The puzzle, leaving the extras aside.
+    pub fn entry(&self) -> Result<Entry, ReadError> {
         let every_digit = self.layout.as_ref().map_or(EVERY_DIGIT, |layout| (1 << layout.size) - 1);
         let masks = self.cells.iter().map(|cell| match *cell {
             Cell::Marks(mask) => mask,
             _ => every_digit,
         });
         let entries = self.cells.iter().filter(|cell| matches!(cell, Cell::Entered(1..))).count();
-        let givens: Vec<u8> = givens.collect();
-        let mut puzzle = match self.layout {
+        let (line, givens) = (self.line, self.digits());
+        let mut puzzle = match self.layout.clone() {
             Some(layout) => Puzzle::empty(layout).and_then(|empty| empty.with_givens(&givens)),
             None => Puzzle::classic(&givens),
         };
@@ -156,8 +214,8 @@ impl Draft {
             puzzle = puzzle.and_then(|puzzle| puzzle.with_candidates(&masks.collect::<Vec<_>>()));
         }
         let puzzle = puzzle.map_err(|error| ReadError::at(line, error.to_string()))?;
-        let notes = self.note.into_iter().chain(puzzle.candidates().map(|_| Note::Candidates));
+        let notes = self.note.iter().cloned().chain(puzzle.candidates().map(|_| Note::Candidates));
         let notes = notes.chain((entries > 0).then_some(Note::Entries(entries))).collect();
-        Ok(Entry { puzzle, line, title: self.title, notes })
+        Ok(Entry { puzzle, line, title: self.title.clone(), notes })
     }
 }

@@ -1,8 +1,14 @@
 //! A puzzle as one unbroken field of a line, beside ids, ratings, comments and its solution.
 
-use super::draft::{Cell, Draft, EVERY_DIGIT, is_cell, place, symbols, wrong_cell_count};
+use super::account::beside;
+use super::draft::{Cell, Draft, EVERY_DIGIT, is_blank, is_cell, place, symbols, wrong_cell_count};
+use super::extra::Extra;
 use crate::text::{quote, title};
 use crate::{CELLS, SIZE};
+
+const MANGLED: &str = "a spreadsheet has turned the puzzle into a number and lost its digits; \
+    import the column as text";
+pub(super) const BESIDE: &str = "a second grid on the puzzle's line";
 
 /// A field this long is meant as a puzzle: ids and ratings are shorter, and hashes have letters.
 const PUZZLE_LENGTH: usize = CELLS / 2 + 1;
@@ -13,19 +19,86 @@ pub(super) fn read(line: &str, paired: &mut bool) -> Option<Result<Draft, String
     if let Some(draft) = hodoku(line.trim()) {
         return Some(draft);
     }
-    let fields = || line.split(ends_field);
-    let grids: Vec<&str> = fields().filter(|field| is_run(field, PUZZLE_LENGTH)).collect();
-    let first = *grids.first()?;
-    *paired |= grids.len() > 1;
-    Some(choose(&grids).and_then(|mut draft| {
-        let damaged = |field: &str| field != first && is_run(field, 20) || field.contains("E+");
-        let has_lost_puzzle = || *paired && line.trim() != first || fields().any(damaged);
+    let is_map = |field: &str| beside::regions(field.as_bytes()).is_some();
+    let is_grid =
+        |field: &&str| is_run(field, PUZZLE_LENGTH) || field.len() == CELLS && is_map(field);
+    let grids: Vec<&str> = split(line).filter(is_grid).collect();
+    let mut runs: Vec<&str> = grids.iter().copied().filter(|grid| is_run(grid, 0)).collect();
+    if runs.len() > 1 {
+        runs.retain(|run| !is_map(run));
+    }
+    let is_mangled = split(line).any(is_rounded_number);
+    let Some(&first) = runs.first() else { return is_mangled.then(|| Err(MANGLED.to_owned())) };
+    *paired |= runs.len() > 1;
+    Some(choose(&runs).and_then(|(mut draft, chosen)| {
+        let damaged = |field: &str| field != first && is_run(field, 20);
+        let has_lost_puzzle = || *paired && line.trim() != first || split(line).any(damaged);
+        if is_mangled && draft.is_full() {
+            return Err(MANGLED.to_owned());
+        }
         if grids.len() == 1 && draft.is_full() && has_lost_puzzle() {
             return Err("a solution, but the puzzle beside it is missing or damaged".to_owned());
         }
-        draft.title = title(&without(line, &grids));
-        Ok(draft)
+        for grid in grids.iter().filter(|&&grid| grid != chosen) {
+            beside::take(&mut draft, &symbols(grid).collect::<Vec<_>>(), BESIDE);
+        }
+        let rest = without(line, &grids);
+        take_words(&mut draft, &rest);
+        Ok(Draft { title: title(&rest), ..draft })
     }))
+}
+
+/// Accounts for the rest of a line whose puzzle came as a link.
+pub(super) fn take_rest(draft: &mut Draft, rest: &str) {
+    let grids: Vec<&str> = split(rest).filter(|field| is_run(field, PUZZLE_LENGTH)).collect();
+    for grid in &grids {
+        beside::take(draft, &symbols(grid).collect::<Vec<_>>(), BESIDE);
+    }
+    take_words(draft, &without(rest, &grids));
+}
+
+/// Accounts for the short fields of a puzzle's line. Ratings and statistics are a few numbers, and
+/// the clues round a grid or the sums of its cages are more.
+pub(super) fn take_words(draft: &mut Draft, rest: &str) {
+    let is_statistics = rest.split(' ').count() < 2 * SIZE
+        && rest.split(' ').all(|word| word.len() < PUZZLE_LENGTH);
+    let extra = if is_statistics { Extra::title(rest) } else { Extra::line(rest) };
+    extra.into_iter().for_each(|extra| draft.add(extra));
+}
+
+/// The fields of a line, without a sentence's last mark. Two grids that touch are two fields.
+pub(super) fn split(line: &str) -> impl Iterator<Item = &str> {
+    line.split(ends_field)
+        .map(without_stop)
+        .flat_map(|field| {
+            let halves = field.split_at_checked(CELLS).filter(|(first, second)| {
+                second.len() == CELLS && (is_run(first, 0) || is_run(second, 0)) && {
+                    let is_map = |half: &str| beside::regions(half.as_bytes()).is_some();
+                    is_map(first)
+                        || is_map(second)
+                        || second.bytes().all(|b| matches!(b, b'1'..=b'9'))
+                }
+            });
+            halves.map_or([Some(field), None], |(first, second)| [Some(first), Some(second)])
+        })
+        .flatten()
+}
+
+/// A dot or a question mark can be a blank, but not where the other blanks are written otherwise.
+fn without_stop(field: &str) -> &str {
+    let Some(stop) = field.chars().last().filter(|stop| ".?!".contains(*stop)) else {
+        return field;
+    };
+    let cells = &field[..field.len() - 1];
+    let is_stop = !cells.contains(stop) && (cells.len() >= CELLS || cells.contains(is_blank));
+    if is_stop && field.len() >= PUZZLE_LENGTH { cells } else { field }
+}
+
+/// Whether a field is `8.03E+79`: some 81 digits, of which a spreadsheet has kept the first few.
+fn is_rounded_number(field: &str) -> bool {
+    let exponent = field.rsplit_once('+').and_then(|(_, exponent)| exponent.parse::<usize>().ok());
+    exponent.is_some_and(|exponent| (PUZZLE_LENGTH..CELLS).contains(&exponent))
+        && field.parse::<f64>().is_ok()
 }
 
 pub(super) fn ends_field(c: char) -> bool {
@@ -43,7 +116,7 @@ pub(super) fn without(line: &str, grids: &[&str]) -> String {
     }
     let words =
         pieces.into_iter().chain([rest]).flat_map(|piece| piece.split([' ', '\t', ',', ';', '"']));
-    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+    words.filter(|word| !["", ".", "!", "?"].contains(word)).collect::<Vec<_>>().join(" ")
 }
 
 /// Whether `field` has at least `length` characters and is meant as cells, and not as a ruled line.
@@ -55,13 +128,14 @@ pub(super) fn is_run(field: &str, length: usize) -> bool {
         && (field.contains(|c: char| c.is_ascii_digit()) || field.bytes().all(|b| b == b'.'))
 }
 
-/// The one grid that is not a solution.
-fn choose(grids: &[&str]) -> Result<Draft, String> {
-    let mut drafts = grids.iter().map(|grid| run(grid)).collect::<Result<Vec<_>, _>>()?;
-    if drafts.iter().any(|draft| !draft.is_full()) {
-        drafts.retain(|draft| !draft.is_full());
+/// The one grid that is not a solution, and its text.
+fn choose<'a>(grids: &[&'a str]) -> Result<(Draft, &'a str), String> {
+    let drafts = grids.iter().map(|&grid| Ok((run(grid)?, grid)));
+    let mut drafts = drafts.collect::<Result<Vec<_>, String>>()?;
+    if drafts.iter().any(|(draft, _)| !draft.is_full()) {
+        drafts.retain(|(draft, _)| !draft.is_full());
     }
-    drafts.dedup_by(|one, other| one.cells == other.cells);
+    drafts.dedup_by(|one, other| one.0.cells == other.0.cells);
     match drafts.len() {
         1 => Ok(drafts.remove(0)),
         count => Err(format!("{count} puzzles on one line; put each on a line of its own")),
@@ -86,7 +160,13 @@ pub(super) fn run(field: &str) -> Result<Draft, String> {
             None => Cell::parse(symbol, cells.len())?,
         });
     }
-    if cells.len() == CELLS { Ok(Draft::new(cells)) } else { Err(wrong_cell_count(cells.len())) }
+    match cells.len() {
+        CELLS => Ok(Draft::new(cells)),
+        count if count == CELLS + 1 && field.ends_with('.') => {
+            Err(wrong_cell_count(count) + "; if the last dot ends a sentence, delete it")
+        }
+        count => Err(wrong_cell_count(count)),
+    }
 }
 
 /// A cell of a 729-character line, where each digit has its own place.
@@ -95,7 +175,7 @@ fn marks((index, symbols): (usize, &[u8])) -> Result<Cell, String> {
     for (digit, &symbol) in (b'1'..).zip(symbols) {
         if symbol == digit {
             mask |= 1 << (digit - b'1');
-        } else if !super::draft::is_blank(symbol.into()) {
+        } else if !is_blank(symbol.into()) {
             return Err(format!("729 characters, but not pencil marks at {}", place(index)));
         }
     }
@@ -130,7 +210,7 @@ pub(super) fn read_tag(tag: &str) -> Option<Result<Draft, String>> {
         }
         _ => read(tag, &mut false)?,
     };
-    Some(draft.map(|draft| Draft::new(draft.cells)))
+    Some(draft.map(|draft| Draft { title: None, ..draft }))
 }
 
 /// OpenSudoku's export of a game: `digit|notes|editable|` for each cell, after a version line.
@@ -140,13 +220,14 @@ fn saved_game(data: &str) -> Result<Draft, String> {
         match (digit, parts[1], *parts.get(2)?) {
             (1.., _, "1") => Some(Cell::Entered(digit)),
             (1.., _, _) | (_, "-" | "0", _) => Some(Cell::Given(digit)),
-            (_, notes, _) if notes.ends_with(',') => {
-                match Cell::parse_marks(&notes.replace(',', ""))? {
-                    Cell::Given(digit) => Some(Cell::Marks(1 << (digit - 1))),
-                    marks => Some(marks),
-                }
+            // From version 2 the notes are a mask.
+            (_, notes, _) if !notes.ends_with(',') => {
+                notes.parse().ok().filter(|&mask| mask <= EVERY_DIGIT).map(Cell::Marks)
             }
-            _ => None,
+            (_, notes, _) => match Cell::parse_marks(&notes.replace(',', ""))? {
+                Cell::Given(digit) => Some(Cell::Marks(1 << (digit - 1))),
+                marks => Some(marks),
+            },
         }
     };
     let parts = data.split_once("&#10;").map_or("", |(_, parts)| parts);

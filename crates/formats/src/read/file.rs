@@ -1,14 +1,77 @@
-//! The rules of the JSON puzzle file.
+//! The JSON puzzle file.
 
-use lexidoku_core::{Blocks, Cage, Layout, Place};
+use lexidoku_core::{Blocks, Cage, Layout, Place, Puzzle};
 
+use super::draft::{Draft, are_boxes};
+use super::error::ReadError;
 use super::value::{Node, Value};
-use super::{ReadError, lists, values};
-use crate::SIZE;
-use crate::text::quote;
+use super::{lists, values};
+use crate::text::{name, quote};
+use crate::{Note, SIZE, Symbols};
+
+/// The keys besides the rules. `source` and `solution` are ignored.
+const KEYS: [&str; 5] = ["givens", "candidates", "name", "source", "solution"];
+
+const REMARKS: [&str; 9] =
+    ["id", "title", "author", "date", "difficulty", "level", "rating", "clues", "solutions"];
 
 pub(super) const RULES: [&str; 7] =
     ["size", "box", "regions", "diagonals", "houses", "cages", "grids"];
+
+/// Reads a puzzle file. Its keys say all, so its title is never taken for a rule.
+pub(super) fn read(node: &Node, chosen: Option<Symbols>) -> Result<Draft, ReadError> {
+    let givens = node.get(&["givens"]);
+    if givens.is_none() && node.get(&RULES).is_none() {
+        return Err(node.fault("no \"givens\" in the object, nor any other grid"));
+    }
+    let is_known = |key: &str| KEYS.contains(&key) || RULES.contains(&key);
+    // Other programs' killers say more about themselves.
+    let is_remark = |key: &str| givens.is_none() && REMARKS.contains(&key);
+    if let Some((key, member)) = node.members().find(|(key, _)| !is_known(key) && !is_remark(key)) {
+        return Err(unknown_key(key, member));
+    }
+    let layout = layout(node, givens.unwrap_or(node))?;
+    let mut draft = match givens {
+        Some(givens) => puzzle(node, givens, layout, chosen)?,
+        // Only a killer is a puzzle without any.
+        None if layout.cages.is_empty() => return Err(node.fault("no \"givens\" in the object")),
+        None => Draft::of(&Puzzle::empty(layout).map_err(|error| node.fault(error.to_string()))?),
+    };
+    if let (Some(candidates), Some(layout)) = (node.get(&["candidates"]), draft.layout.clone()) {
+        for (index, digits) in lists::cells(candidates, layout.extent())?.into_iter().enumerate() {
+            draft.restrict(index, lists::mask(digits, layout.size)?);
+        }
+    }
+    Ok(Draft { title: title_of(node), ..draft })
+}
+
+pub(super) fn title_of(node: &Node) -> Option<String> {
+    node.get(&["name", "title"]).or(node.get(&["id"])).and_then(Node::text).and_then(name)
+}
+
+/// The cells of `givens` under `layout`.
+pub(super) fn puzzle(
+    node: &Node,
+    givens: &Node,
+    layout: Layout,
+    chosen: Option<Symbols>,
+) -> Result<Draft, ReadError> {
+    // The rules come first, since they say how many cells there should be.
+    Puzzle::empty(layout.clone()).map_err(|error| node.fault(error.to_string()))?;
+    let (size, extent) = (layout.size, layout.extent());
+    let has_no_boxes = layout.blocks == Blocks::None && node.get(&["box"]).is_none();
+    let draft = if extent == [SIZE; 2] && size == SIZE {
+        Draft { layout: Some(layout), ..lists::classic(givens)? }
+    } else {
+        let texts = lists::texts(givens, extent)?;
+        let are_numbers = givens.items().iter().all(|row| row.items().len() > 1)
+            && givens.text().is_none()
+            && texts.iter().all(|(_, text)| !text.starts_with(char::is_alphabetic));
+        let symbols = if are_numbers { Some(Symbols::Decimal) } else { chosen };
+        values::read(&lists::borrowed(&texts), layout, symbols)?
+    };
+    Ok(Draft { note: has_no_boxes.then_some(Note::NoBoxes(size)), ..draft })
+}
 
 /// The layout that an object states, with the size of `content` where it states none. Whether the
 /// layout is sound is for the core to say.
@@ -73,22 +136,6 @@ fn regions(rows: &Node, layout: &Layout) -> Blocks {
         _ => names.iter().take_while(|other| *other != name).count() as u32,
     };
     Blocks::Regions(rows.iter().map(|row| row.iter().map(id).collect()).collect())
-}
-
-/// The usual box of a cell, from 0. A grid without boxes has its rows.
-pub(super) fn box_of(cell: usize, size: usize) -> usize {
-    match Layout::new(size).blocks {
-        Blocks::Boxes { rows, columns } => cell / size / rows * rows + cell % size / columns,
-        _ => cell / size,
-    }
-}
-
-/// Whether a region id for each cell marks out the usual boxes.
-pub(super) fn are_boxes<T: PartialEq>(ids: impl Iterator<Item = T>, size: usize) -> bool {
-    let ids: Vec<T> = ids.collect();
-    let boxes: Vec<usize> = (0..size * size).map(|cell| box_of(cell, size)).collect();
-    let agree = |one: usize, other: usize| (ids[one] == ids[other]) == (boxes[one] == boxes[other]);
-    ids.len() == boxes.len() && (0..ids.len()).all(|one| (0..one).all(|other| agree(one, other)))
 }
 
 fn cage(node: &Node) -> Result<Cage, ReadError> {

@@ -1,8 +1,9 @@
 //! Nine rows as 81 cells. A blank is written out, or is an empty field, or is a space at its place.
 
-use super::draft::{Cell, Draft, is_blank, symbols, wrong_row_length};
-use super::row::{Row, without_label};
-use super::{Item, ReadError};
+use super::draft::{Cell, Draft, Item, is_blank, symbols, wrong_row_length};
+use super::error::ReadError;
+use super::extra::Extra;
+use super::row::{Row, SEPARATORS, without_label};
 use crate::{CELLS, SIZE};
 
 /// The text of each row's cells.
@@ -18,7 +19,21 @@ pub(super) fn read(rows: &[Row]) -> Item {
         Some(Err(fault)) => read_unlabelled(rows).map_err(|other| fault.max(other)),
         None => read_unlabelled(rows),
     };
-    draft.map_err(|(row, cause)| ReadError::at(rows[row].line, cause))?.finish(rows[0].line)
+    let mut draft = draft.map_err(|(row, cause)| ReadError::at(rows[row].line, cause))?;
+    if rows.iter().filter(|row| has_stray_bars(row)).count() > 2 {
+        draft.add(Extra::drawing("the bars, which do not mark 3x3 boxes"));
+    }
+    Ok(draft.at(rows[0].line))
+}
+
+/// Whether a row of nine cells has bars elsewhere than between boxes, or between all its cells.
+fn has_stray_bars(row: &Row) -> bool {
+    let cells = |group: &str| group.chars().filter(|c| !SEPARATORS.contains(c)).count();
+    let groups = || row.text.split('|').map(cells).filter(|&cells| cells > 0);
+    groups().sum::<usize>() == SIZE
+        && row.blanks().next().is_some()
+        && !groups().all(|cells| cells % 3 == 0)
+        && groups().count() < SIZE
 }
 
 fn without_numbered_labels(rows: &[Row]) -> Option<Vec<Row>> {

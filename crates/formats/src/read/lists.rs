@@ -1,46 +1,38 @@
-//! Puzzles in nested lists, and in objects such as the JSON puzzle file.
-
-use lexidoku_core::{Layout, Puzzle};
+//! Grids in nested lists and in strings.
 
 use super::draft::{Cell, Draft, symbols};
+use super::error::ReadError;
 use super::value::{Node, Value};
 use super::values::{self, MIN_SIZE, side_of};
-use super::{Item, ReadError, apps, fields, file};
-use crate::text::{counted, plain, title};
+use super::{fields, spelling};
+use crate::text::{counted, plain};
 use crate::{CELLS, SIZE, Symbols};
 
-/// Keys that the puzzle file ignores.
-const IGNORED: [&str; 3] = ["name", "source", "solution"];
-
-/// Where other programs' objects keep a puzzle, or a list of them.
-const PUZZLE_KEYS: [&str; 8] =
-    ["puzzle", "puzzles", "board", "grid", "grids", "sudoku", "quiz", "value"];
-
-/// What those objects say about a puzzle, which cannot be a rule.
-const METADATA: [&str; 9] =
-    ["id", "title", "author", "date", "difficulty", "level", "rating", "clues", "solutions"];
-
 /// The line and the text of each cell.
-type Texts = Vec<(u64, String)>;
+pub(super) type Texts = Vec<(u64, String)>;
 
-/// The puzzles in a value: itself, or its items where it is a collection.
-pub(super) fn read(node: &Node, chosen: Option<Symbols>) -> Vec<Item> {
-    if node.members().next().is_some() {
-        return read_object(node, chosen).unwrap_or_else(|error| vec![Err(error)]);
-    }
-    let items = node.items();
-    let size = size_of(node);
-    let wholes = items.iter().filter(|item| is_whole_puzzle(item)).count();
-    if size.is_none() && wholes * 2 >= items.len().max(1) {
-        return items.iter().flat_map(|item| read(item, chosen)).collect();
-    }
-    let draft = match size {
-        Some(size) => {
-            texts(node, [size; 2]).and_then(|texts| values::sudoku(&borrowed(&texts), None, chosen))
-        }
+/// The one grid that a list or a string is, of any size.
+pub(super) fn grid(node: &Node, chosen: Option<Symbols>) -> Result<Draft, ReadError> {
+    match size_of(node) {
+        Some(size) => values::sudoku(&borrowed(&texts(node, [size; 2])?), None, chosen),
         None => classic(node),
-    };
-    vec![draft.and_then(|draft| draft.finish(node.line))]
+    }
+}
+
+/// Whether a list's items are puzzles, and not the rows or cells of one.
+pub(super) fn is_collection(node: &Node) -> bool {
+    let items = node.items();
+    let wholes = items.iter().filter(|item| is_whole_puzzle(item)).count();
+    size_of(node).is_none() && wholes * 2 >= items.len().max(1)
+}
+
+/// Whether a list or a string has the cells of a square grid, whatever they hold.
+pub(super) fn is_grid(node: &Node) -> bool {
+    let size = size_of(node).unwrap_or(SIZE);
+    let fits = |(_, text): &(u64, String)| values::may_be_cell(text, size);
+    let is_marks = |text: &str| text.len() == CELLS * SIZE && fields::is_run(text, 0);
+    node.text().is_some_and(is_marks)
+        || texts(node, [size; 2]).is_ok_and(|texts| texts.iter().all(fits))
 }
 
 fn is_whole_puzzle(node: &Node) -> bool {
@@ -61,7 +53,8 @@ pub(super) fn size_of(node: &Node) -> Option<usize> {
     let size = if node.text().is_some() || is_flat(items) {
         let cells = row_texts(node, 0);
         let size = side_of(cells.len()).filter(|_| cells.len() != CELLS * SIZE)?;
-        let fits = |(_, text): &(u64, String)| values::may_be_cell(text, size);
+        let fits =
+            |(_, text): &(u64, String)| values::may_be_cell(&spelling::cell(text, false), size);
         (size > SIZE || cells.iter().all(fits)).then_some(size)?
     } else {
         let size = items.len();
@@ -73,82 +66,6 @@ pub(super) fn size_of(node: &Node) -> Option<usize> {
         (size >= MIN_SIZE && size != CELLS && rows * 2 > size).then_some(size)?
     };
     (size != SIZE).then_some(size)
-}
-
-fn read_object(node: &Node, chosen: Option<Symbols>) -> Result<Vec<Item>, ReadError> {
-    if let Some(draft) = apps::read(node) {
-        return Ok(vec![draft?.finish(node.line)]);
-    }
-    let givens = node.get(&["givens"]);
-    let content = givens.or(node.get(&PUZZLE_KEYS));
-    let mut states_rules = false;
-    for (key, member) in node.members() {
-        let is_content = content.is_some_and(|content| std::ptr::eq(content, member));
-        let is_known = IGNORED.contains(&key)
-            || if givens.is_some() { key == "candidates" } else { METADATA.contains(&key) };
-        if !is_content && !is_known && !file::RULES.contains(&key) {
-            return Err(file::unknown_key(key, member));
-        }
-        states_rules |= !is_content && !is_known;
-    }
-    let Some(content) = content else { return without_givens(node).map(|item| vec![item]) };
-    let layout = (givens.is_some() || states_rules).then(|| file::layout(node, content));
-    let mut items = match layout.transpose()? {
-        Some(layout) if givens.is_some() || layout != Layout::new(SIZE) => {
-            vec![puzzle_file(node, content, layout, chosen)?.finish(node.line)]
-        }
-        _ => read(content, chosen),
-    };
-    if let [Ok(entry)] = &mut items[..] {
-        entry.title = entry.title.take().or(title_of(node));
-    }
-    Ok(items)
-}
-
-fn title_of(node: &Node) -> Option<String> {
-    node.get(&["name", "title"]).or(node.get(&["id"])).and_then(Node::text).and_then(title)
-}
-
-/// Only a killer is a puzzle without any.
-fn without_givens(node: &Node) -> Result<Item, ReadError> {
-    let layout = file::layout(node, node)?;
-    if layout.cages.is_empty() {
-        return Err(node.fault("no \"givens\" in the object"));
-    }
-    let puzzle = Puzzle::empty(layout).map_err(|error| node.fault(error.to_string()))?;
-    Ok(Draft { title: title_of(node), ..Draft::of(&puzzle) }.finish(node.line))
-}
-
-fn puzzle_file(
-    node: &Node,
-    givens: &Node,
-    layout: Layout,
-    chosen: Option<Symbols>,
-) -> Result<Draft, ReadError> {
-    // The rules come first, since they say how many cells there should be.
-    Puzzle::empty(layout.clone()).map_err(|error| node.fault(error.to_string()))?;
-    let (size, extent) = (layout.size, layout.extent());
-    let has_no_boxes = layout.blocks == lexidoku_core::Blocks::None && node.get(&["box"]).is_none();
-    let mut draft = if extent == [SIZE; 2] && size == SIZE {
-        Draft { layout: Some(layout), ..classic(givens)? }
-    } else {
-        let texts = texts(givens, extent)?;
-        let are_numbers = givens.items().iter().all(|row| row.items().len() > 1)
-            && givens.text().is_none()
-            && texts.iter().all(|(_, text)| !text.starts_with(char::is_alphabetic));
-        values::read(
-            &borrowed(&texts),
-            layout,
-            if are_numbers { Some(Symbols::Decimal) } else { chosen },
-        )?
-    };
-    draft.note = has_no_boxes.then_some(crate::Note::NoBoxes(size));
-    if let Some(candidates) = node.get(&["candidates"]) {
-        for (index, digits) in cells(candidates, extent)?.into_iter().enumerate() {
-            draft.restrict(index, mask(digits, size)?);
-        }
-    }
-    Ok(draft)
 }
 
 /// A list of candidates as a mask.
@@ -190,7 +107,7 @@ fn join_rows<T>(
     }
 }
 
-fn classic(node: &Node) -> Result<Draft, ReadError> {
+pub(super) fn classic(node: &Node) -> Result<Draft, ReadError> {
     if let Some(text) = node.text() {
         return fields::run(&plain(text).replace(' ', "")).map_err(|cause| node.fault(cause));
     }
@@ -208,8 +125,15 @@ fn is_flat(items: &[Node]) -> bool {
     items.iter().filter(is_cell).count() * 2 > items.len()
 }
 
-/// One grid: a string, a flat list, or rows that are lists or strings.
-fn texts(node: &Node, extent @ [height, width]: [usize; 2]) -> Result<Texts, ReadError> {
+/// The cells of one grid: a string, a flat list, or rows that are lists or strings.
+pub(super) fn texts(node: &Node, extent: [usize; 2]) -> Result<Texts, ReadError> {
+    let mut texts = spelt_texts(node, extent)?;
+    let has_zero = texts.iter().any(|(_, text)| spelling::is_zero(text));
+    texts.iter_mut().for_each(|(_, text)| *text = spelling::cell(text, has_zero).into_owned());
+    Ok(texts)
+}
+
+fn spelt_texts(node: &Node, extent @ [height, width]: [usize; 2]) -> Result<Texts, ReadError> {
     let items = node.items();
     if node.text().is_none() && !is_flat(items) {
         let rows = items.iter().map(|row| (row.line, row_texts(row, width)));
@@ -248,13 +172,12 @@ pub(super) fn row_texts(row: &Node, width: usize) -> Texts {
 
 fn cell_texts(cells: &[Node]) -> Texts {
     let text = |cell: &Node| match cell.text() {
-        Some("null" | "None" | "nil" | "NaN" | "nan" | "NA") => String::new(),
         Some(text) => plain(text).trim().to_owned(),
         None => "[...]".to_owned(),
     };
     cells.iter().map(|cell| (cell.line, text(cell))).collect()
 }
 
-fn borrowed(texts: &Texts) -> Vec<values::Text<'_>> {
+pub(super) fn borrowed(texts: &Texts) -> Vec<values::Text<'_>> {
     texts.iter().map(|(line, text)| (*line, text.as_str())).collect()
 }

@@ -1,113 +1,69 @@
 //! Puzzles from text.
 //!
 //! [`Reader`] takes plain 81-character lines itself, and hands every other line to `parser`, which
-//! sorts them among the modules that know one shape each. `sized` has bare text of other sizes;
-//! `block`, `layout`, `row` and `fields` have the many more ways to write a 9x9 grid.
+//! sorts them among the modules that know one shape each:
+//!
+//! - `block`, `layout`, `row` and `fields`: the many ways to write a 9x9 grid;
+//! - `sized`: bare text of other sizes;
+//! - `value`, `lists`, `file` and `objects`: nested lists and objects;
+//! - `sites`: other programs' links and codes.
+//!
+//! Each gives a `Draft`, with whatever else it found attached, and `account` settles the rest.
 
-mod apps;
+mod account;
 mod block;
 mod draft;
-mod f_puzzles;
+mod entry;
+mod error;
+mod extra;
 mod fields;
 mod file;
 mod layout;
-mod link;
 mod lists;
+mod objects;
 mod parser;
 mod row;
 mod signs;
+mod sites;
 mod sized;
 mod solution;
-mod unpack;
+mod spelling;
 mod value;
 mod values;
+mod words;
 
 use std::fmt;
 use std::io::BufRead;
 
-use lexidoku_core::Puzzle;
+use lexidoku_core::{Host, Puzzle};
 
+use self::account::Judge;
+pub use self::entry::Entry;
+pub use self::error::{Doubt, ReadError};
 use self::parser::Parser;
 pub use self::solution::{read_grid_of, read_grids_of};
 use crate::lines::{Line, Lines};
-use crate::{CELLS, Note, Symbols};
-
-type Item = Result<Entry, ReadError>;
-
-/// A puzzle as it was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The puzzle.
-    pub puzzle: Puzzle,
-    /// The line where it starts, from 1.
-    pub line: u64,
-    /// Its title, comment or id. This is a stranger's text: show it as text.
-    pub title: Option<String>,
-    /// What a person should know about the reading.
-    pub notes: Vec<Note>,
-}
-
-/// Why some of the input is no puzzle. It displays as "line 4: row 4 has 8 cells, expected 9".
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ReadError {
-    line: Option<u64>,
-    cause: String,
-    choices: Vec<Symbols>,
-}
-
-impl ReadError {
-    fn at(line: u64, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), ..Self::whole(cause.into()) }
-    }
-
-    /// A fault of the whole input.
-    pub(crate) fn whole(cause: String) -> Self {
-        Self { line: None, cause, choices: Vec::new() }
-    }
-
-    /// The symbols that the text may be in, where that doubt is its only fault; otherwise none.
-    /// [`Reader::with_symbols`] settles it.
-    pub fn choices(&self) -> &[Symbols] {
-        &self.choices
-    }
-
-    /// The line at fault, from 1, unless the fault is the whole input's.
-    pub fn line(&self) -> Option<u64> {
-        self.line
-    }
-
-    /// The message without its line.
-    pub fn cause(&self) -> &str {
-        &self.cause
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(formatter, "line {line}: {}", self.cause),
-            None => formatter.write_str(&self.cause),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
+use crate::{CELLS, Symbols};
 
 /// Reads puzzles one by one, in constant memory.
 ///
 /// There is always at least one item, since an input without a puzzle is an error. An error
 /// stands for one bad puzzle, and reading goes on after it.
+///
+/// Where something [unread](crate::Unread) came with a puzzle, or the shape of its boxes is a
+/// guess, the reader solves it to see whether that matters: see [`Doubt`].
 pub struct Reader<R> {
     lines: Lines<R>,
     parser: Parser,
+    judge: Judge,
     ended: bool,
 }
 
 impl<R: BufRead> Reader<R> {
     /// A reader of text in any encoding that [`decode`](crate::decode) takes.
     pub fn new(input: R) -> Self {
-        Self { lines: Lines::new(input), parser: Parser::default(), ended: false }
+        let (parser, judge) = (Parser::default(), Judge::default());
+        Self { lines: Lines::new(input), parser, judge, ended: false }
     }
 
     /// Reads in these symbols every grid that they fit. A 9x9 grid of digits reads as it does
@@ -115,6 +71,35 @@ impl<R: BufRead> Reader<R> {
     #[must_use]
     pub fn with_symbols(mut self, symbols: Symbols) -> Self {
         self.parser.symbols = Some(symbols);
+        self
+    }
+
+    /// Gives boxes of this shape to every grid that they fit and whose text does not show its own.
+    #[must_use]
+    pub fn with_boxes(mut self, rows: usize, columns: usize) -> Self {
+        self.judge.boxes = Some([rows, columns]);
+        self
+    }
+
+    /// Gives each puzzle as it was read, with notes, whatever [unread](crate::Unread) came with it.
+    #[must_use]
+    pub fn ignoring_unread(mut self) -> Self {
+        self.judge.ignores_unread = true;
+        self
+    }
+
+    /// Among puzzles that stand one to a line, gives an item for every line but empty ones, comments
+    /// and a table's header: words are then a bad puzzle, and never a title.
+    #[must_use]
+    pub fn line_by_line(mut self) -> Self {
+        self.parser.line_by_line = true;
+        self
+    }
+
+    /// Lets `host` stop the searches that settle a doubt. What is stopped stays in doubt.
+    #[must_use]
+    pub fn hosted(mut self, host: impl Host + Send + 'static) -> Self {
+        self.judge.host = Box::new(host);
         self
     }
 
@@ -132,6 +117,10 @@ impl<R: BufRead> Reader<R> {
         if !symbols.iter().fold(true, |all, symbol| all & is_cell(symbol)) {
             return None;
         }
+        // With so few blanks it may be a map of regions, or some puzzle's solution.
+        if symbols.iter().fold(0, |blanks, &symbol| blanks + u8::from(symbol <= b'0')) <= 9 {
+            return None;
+        }
         let mut givens = *symbols;
         givens.iter_mut().for_each(|symbol| *symbol = symbol.saturating_sub(b'0'));
         let puzzle = Puzzle::classic(&givens).ok()?;
@@ -140,8 +129,14 @@ impl<R: BufRead> Reader<R> {
         Some(Entry { puzzle, line: self.lines.number(), title: None, notes: Vec::new() })
     }
 
-    fn parse_on(&mut self) -> Option<Item> {
-        while !self.parser.has_item() && !self.ended {
+    fn parse_on(&mut self) -> Option<Result<Entry, ReadError>> {
+        loop {
+            if self.lines.ahead().is_empty() {
+                self.parser.pause();
+            }
+            if self.parser.has_item() || self.ended {
+                break;
+            }
             let number = self.lines.number() + 1;
             match self.lines.next() {
                 Ok(Some(Line::Text(line))) => {
@@ -161,7 +156,7 @@ impl<R: BufRead> Reader<R> {
                 }
             }
         }
-        self.parser.take_item()
+        Some(self.parser.take_item()?.and_then(|draft| self.judge.settle(draft)))
     }
 }
 

@@ -1,17 +1,23 @@
 //! Sorts lines by what they hold, and keeps what spans several: a title, a grid or a list.
 
-use std::collections::VecDeque;
+use std::borrow::Cow;
 use std::mem::take;
 
+use super::account::records::Records;
 use super::block::{Block, Reading, separator_of_81};
-use super::draft::Draft;
+use super::draft::{Draft, Item};
+use super::error::ReadError;
 use super::row::{Row, SEPARATORS, Shape};
 use super::signs::{is_bracketed_row, is_comment, is_header, names_pairs, without_markup};
 use super::sized::{Kind, Paragraph};
+use super::spelling::respell;
 use super::value::{self, Builder};
-use super::{Item, ReadError, fields, link, lists};
+use super::{fields, objects, sites, words};
 use crate::text::{plain, quote, title};
 use crate::{CELLS, SIZE, Symbols};
+
+/// How many lines of words may wait to see whether they are bad puzzles.
+const MOST_STRAYS: usize = 1000;
 
 const NO_PUZZLE: &str = "no puzzle found in the text: expected 81 cells, or 9 rows of 9, \
     or another square from 4x4 to 25x25";
@@ -19,9 +25,11 @@ const NO_PUZZLE: &str = "no puzzle found in the text: expected 81 cells, or 9 ro
 #[derive(Default)]
 pub(super) struct Parser {
     pub symbols: Option<Symbols>,
-    items: VecDeque<Item>,
-    any_item: bool,
+    pub line_by_line: bool,
+    records: Records,
     any_text: bool,
+    /// The first line with a link that holds no puzzle.
+    empty_link: Option<u64>,
     /// Lines that may be of another size than 9x9.
     held: Paragraph,
     block: Block,
@@ -34,8 +42,10 @@ pub(super) struct Parser {
     has_titles: bool,
     /// Whether solutions stand beside the puzzles.
     paired: bool,
-    /// Words under a first puzzle: a caption, unless more puzzles follow.
-    stray: Option<ReadError>,
+    /// Words that are a caption, unless a puzzle on one line follows.
+    strays: Vec<ReadError>,
+    /// Whether the last puzzle took one line.
+    was_one_line: bool,
 }
 
 struct Heading {
@@ -49,26 +59,33 @@ impl Parser {
     /// Whether nothing is waiting, so that a plain line needs only [`Parser::count_line_puzzle`].
     #[inline]
     pub fn is_idle(&self) -> bool {
-        self.items.is_empty()
+        self.records.is_idle()
             && self.held.is_empty()
             && self.block.is_empty()
             && self.list.is_none()
             && self.heading.is_none()
-            && self.stray.is_none()
+            && self.strays.is_empty()
     }
 
     #[inline]
     pub fn count_line_puzzle(&mut self) {
-        self.any_item = true;
+        self.was_one_line = true;
         self.batch += 1;
     }
 
     pub fn has_item(&self) -> bool {
-        !self.items.is_empty()
+        self.records.has_item()
     }
 
     pub fn take_item(&mut self) -> Option<Item> {
-        self.items.pop_front()
+        self.records.take_item()
+    }
+
+    /// To call where the next line may be long in coming.
+    pub fn pause(&mut self) {
+        if self.held.is_empty() && self.block.is_empty() && self.list.is_none() {
+            self.records.pause();
+        }
     }
 
     /// Reports a line that could not be had. What it cuts short is part of the same fault.
@@ -76,28 +93,33 @@ impl Parser {
         self.release(false);
         self.list = None;
         self.close_block();
-        self.emit(Err(error));
+        self.emit(Err(error), true);
     }
 
     pub fn finish(&mut self) {
         self.release(false);
         self.close_block();
         self.abandon_list();
-        if !self.any_item {
-            let cause = match self.any_text {
-                true => NO_PUZZLE,
-                false => "no puzzle: the input is empty",
-            };
-            self.emit(Err(ReadError::whole(cause.to_owned())));
+        if self.line_by_line && self.was_one_line {
+            self.emit_strays();
         }
+        if self.records.is_empty() {
+            let error = match (self.empty_link, self.any_text) {
+                (Some(line), _) => ReadError::at(line, sites::NOT_IN_LINK),
+                (None, true) => ReadError::whole(NO_PUZZLE.to_owned()),
+                (None, false) => ReadError::whole("no puzzle: the input is empty".to_owned()),
+            };
+            self.emit(Err(error), false);
+        }
+        self.records.finish();
     }
 
     pub fn feed(&mut self, number: u64, raw: &str) {
         if self.list.is_some() || self.block.has_begun() {
             return self.feed_classic(number, raw);
         }
-        let plain = plain(raw);
-        let line = without_markup(&plain);
+        let cleaned = clean(raw);
+        let line = &*cleaned;
         let is_remark = is_comment(line.trim_start());
         if is_remark && !self.held.is_empty() && self.held.takes_comment(number, raw) {
             return;
@@ -106,7 +128,7 @@ impl Parser {
         let mut kind = if is_words { Kind::Other } else { Kind::of(number, line) };
         let is_list =
             value::start(raw).is_some() && !(kind.is_long_row() && is_bracketed_row(line));
-        if is_list || kind.stands_alone() && link::read(line).is_some() {
+        if is_list || !matches!(kind, Kind::Other) && sites::read_line(line).is_some() {
             kind = Kind::Other;
         }
         if !self.held.is_empty() && (matches!(kind, Kind::Other) || kind.stands_alone()) {
@@ -126,11 +148,9 @@ impl Parser {
             let mut trial = Self::default();
             held.raw.iter().for_each(|(number, raw)| trial.feed_classic(*number, raw));
             trial.close_block();
-            trial.has_item()
-                && trial
-                    .items
-                    .iter()
-                    .all(|item| item.as_ref().is_ok_and(|entry| entry.puzzle.is_classic()))
+            trial.records.finish();
+            let mut items = std::iter::from_fn(|| trial.take_item()).peekable();
+            items.peek().is_some() && items.all(|item| item.is_ok_and(|draft| draft.is_classic()))
         };
         let mut claim =
             held.claim(self.symbols, before_classic || self.batch > 0).filter(|_| !is_classic());
@@ -139,7 +159,13 @@ impl Parser {
                 Some(claim) if !claim.items.is_empty() => {
                     self.close_block();
                     self.heading.take_if(|heading| is_header(&heading.text, raw));
-                    take(&mut claim.items).into_iter().for_each(|item| self.emit(item));
+                    let own = held.raw.iter().filter(|(number, _)| claim.lines.contains(number));
+                    if !claim.is_one_line {
+                        own.for_each(|(number, raw)| self.note_comment_in(*number, raw));
+                    }
+                    for item in take(&mut claim.items) {
+                        self.emit(item, claim.is_one_line);
+                    }
                 }
                 Some(_) => {}
                 None => self.feed_classic(*number, raw),
@@ -154,25 +180,31 @@ impl Parser {
         if self.list.is_some() {
             return self.feed_list(number, raw);
         }
-        let plain = plain(raw);
-        let line = without_markup(&plain);
+        let cleaned = clean(raw);
+        let line = &*cleaned;
         let start = line.trim_start();
         self.any_text |= !start.is_empty();
         if is_comment(start) {
             self.feed_comment(number, raw.trim_start());
         } else if start.starts_with('<') && start.contains('>') {
             self.close_block();
-            for draft in start.split('<').filter_map(fields::read_tag) {
-                self.emit(finish(draft, number));
+            for tag in start.split('<') {
+                match fields::read_tag(tag) {
+                    Some(draft) => self.emit(located(draft, number), false),
+                    // Tags have attributes of every kind, so only a variant's name stands out.
+                    None if words::names_variant(tag) => self.records.add_words(number, tag),
+                    None => {}
+                }
             }
         } else if let Some(start) = value::start(raw) {
             self.close_block();
+            self.records.add_words(number, &raw[..start]);
             self.list = Some(Builder::new(number));
             self.feed_list(number, &raw[start..]);
         } else if let Some(draft) =
-            link::read(line).or_else(|| fields::read(line, &mut self.paired))
+            sites::read_line(line).or_else(|| fields::read(line, &mut self.paired))
         {
-            self.emit_line_puzzle(finish(draft, number), line);
+            self.emit_line_puzzle(located(draft, number), line);
         } else {
             self.feed_grid_line(number, raw, line);
         }
@@ -187,8 +219,16 @@ impl Parser {
             [b'#', b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..] => &raw[2..],
             _ => raw,
         };
+        self.records.add_words(number, text);
         if self.block.is_empty() {
             self.note_heading(number, text, true);
+        }
+    }
+
+    /// Accounts for a comment at the end of a row.
+    fn note_comment_in(&mut self, number: u64, row: &str) {
+        if let Some((_, comment)) = row.split_once('#').or(row.split_once("//")) {
+            self.records.add_words(number, comment);
         }
     }
 
@@ -201,18 +241,27 @@ impl Parser {
             && !row.is_one_row()
         {
             self.close_block();
+            self.records.add_words(number, words);
             self.note_heading(number, words, true);
             return self.feed_row(row);
         }
+        let is_header = self.block.is_empty() && words::names_columns(line);
         match Shape::of(number, line, self.block.is_amid_grid()) {
-            Shape::Row(row) => self.feed_row(row),
+            Shape::Row(row) if !is_header => {
+                self.note_comment_in(number, line);
+                self.feed_row(row);
+            }
             Shape::Gap => {
+                if self.line_by_line && !self.block.has_rows() && !line.trim().is_empty() {
+                    self.close_block();
+                    self.add_stray(number, line);
+                }
                 if self.block.ends_at_gap() || self.block.is_empty() {
                     self.close_block();
                     self.batch = 0;
                 }
             }
-            Shape::Words => {
+            Shape::Row(_) | Shape::Words => {
                 self.close_block();
                 self.paired |= names_pairs(line);
                 self.feed_words(number, raw);
@@ -229,7 +278,7 @@ impl Parser {
             self.close_block();
         }
         if let Err(error) = self.block.push(row) {
-            self.emit(Err(error));
+            self.emit(Err(error), false);
         }
         if is_whole {
             let batch = self.batch;
@@ -240,20 +289,39 @@ impl Parser {
 
     /// Words are a title, but amid untitled puzzles, one to a line, they are a bad line.
     fn feed_words(&mut self, number: u64, text: &str) {
-        let is_caption = text.trim_end().ends_with(':') || text.contains(": ");
-        if self.batch == 0 || self.has_titles || is_caption {
-            let column_labels = text.split(SEPARATORS).filter(|word| (1..=2).contains(&word.len()));
-            if column_labels.count() < SIZE {
-                self.note_heading(number, text, false);
-            }
+        if words::is_end_marker(text) {
             return;
         }
-        let error =
-            ReadError::at(number, format!("{} is not a puzzle of 81 cells", quote(text.trim())));
-        if self.batch > 1 {
-            self.emit(Err(error));
-        } else {
-            self.stray.get_or_insert(error);
+        let is_caption = text.trim_end().ends_with(':') || text.contains(": ");
+        let is_title = self.batch == 0 || self.has_titles || is_caption;
+        if words::is_missing_row(text) || !is_title && self.batch > 1 {
+            return self.emit(Err(no_puzzle(number, text)), true);
+        }
+        self.records.add_words(number, text);
+        if text.split_whitespace().any(sites::is_link) {
+            self.empty_link.get_or_insert(number);
+        }
+        let is_header = self.records.is_empty() && words::names_columns(text);
+        if !is_title || self.line_by_line && !is_header {
+            self.add_stray(number, text);
+        }
+        let column_labels = text.split(SEPARATORS).filter(|word| (1..=2).contains(&word.len()));
+        if is_title && column_labels.count() < SIZE {
+            self.note_heading(number, text, false);
+        }
+    }
+
+    fn add_stray(&mut self, number: u64, text: &str) {
+        self.strays.push(no_puzzle(number, text));
+        if self.strays.len() == MOST_STRAYS {
+            self.emit_strays();
+        }
+    }
+
+    fn emit_strays(&mut self) {
+        for error in take(&mut self.strays) {
+            self.heading = None;
+            self.records.add(Err(error), true);
         }
     }
 
@@ -272,64 +340,84 @@ impl Parser {
         let mut rest = Some(text);
         while let (Some(text), Some(list)) = (rest.take(), &mut self.list) {
             let (outcome, after) = list.feed(number, text);
-            if list.is_closed() {
-                rest = value::start(after).map(|start| &after[start..]);
-                self.list = rest.map(|_| Builder::new(number));
-            }
+            let start = list.is_closed().then(|| value::start(after));
             match outcome {
                 Some(Ok(node)) => {
-                    lists::read(&node, self.symbols).into_iter().for_each(|item| self.emit(item))
+                    let items = objects::read(&node, self.symbols);
+                    let is_one_line = node.line == number && items.len() == 1;
+                    items.into_iter().for_each(|item| self.emit(item, is_one_line));
                 }
-                Some(Err(error)) => self.emit(Err(error)),
+                Some(Err(error)) => self.emit(Err(error), false),
                 None => {}
+            }
+            if let Some(start) = start {
+                self.records.add_words(number, &after[..start.unwrap_or(after.len())]);
+                rest = start.map(|start| &after[start..]);
+                self.list = rest.map(|_| Builder::new(number));
             }
         }
     }
 
     fn abandon_list(&mut self) {
         if let Some(error) = self.list.take().and_then(|list| list.unclosed()) {
-            self.emit(Err(error));
+            self.emit(Err(error), true);
         }
     }
 
     fn close_block(&mut self) {
-        match take(&mut self.block).read() {
-            Some(Reading::Grids(items, above)) => {
-                if let (Some(text), None) = (above, &self.heading) {
-                    self.note_heading(0, &text, false);
+        let Reading { captions, grids, is_one_line } =
+            take(&mut self.block).read(self.line_by_line);
+        for Row { line, text, .. } in captions {
+            if grids.is_empty() && (self.batch > 0 || self.line_by_line) {
+                self.feed_words(line, &text);
+            } else {
+                self.records.add_words(line, &text);
+                if grids.is_empty() || self.heading.is_none() {
+                    self.note_heading(line, &text, grids.is_empty());
                 }
-                if items.iter().any(Result::is_ok) {
-                    self.batch = 0;
-                }
-                items.into_iter().for_each(|item| self.emit(item));
             }
-            Some(Reading::Caption(line, text)) if self.batch > 0 => self.feed_words(line, &text),
-            Some(Reading::Caption(line, text)) => self.note_heading(line, &text, true),
-            None => {}
         }
+        if grids.iter().any(Result::is_ok) {
+            self.batch = 0;
+        }
+        grids.into_iter().for_each(|item| self.emit(item, is_one_line));
     }
 
     fn emit_line_puzzle(&mut self, item: Item, line: &str) {
         self.close_block();
-        self.items.extend(self.stray.take().map(Err));
         self.heading.take_if(|heading| is_header(&heading.text, line));
-        self.emit(item);
+        self.emit(item, true);
         self.batch += 1;
     }
 
-    fn emit(&mut self, mut item: Item) {
-        if let (Ok(entry), Some(heading)) = (&mut item, self.heading.take())
-            && entry.title.is_none()
+    fn emit(&mut self, mut item: Item, is_one_line: bool) {
+        if is_one_line {
+            self.emit_strays();
+        }
+        if let (Ok(draft), Some(heading)) = (&mut item, self.heading.take())
+            && draft.title.is_none()
         {
             self.has_titles |= !heading.is_comment;
-            entry.title = Some(heading.text);
+            draft.title = Some(heading.text);
         }
-        self.any_item = true;
-        self.stray = None;
-        self.items.push_back(item);
+        self.strays.clear();
+        self.was_one_line = is_one_line;
+        self.records.add(item, is_one_line);
     }
 }
 
-fn finish(draft: Result<Draft, String>, line: u64) -> Item {
-    draft.map_err(|cause| ReadError::at(line, cause))?.finish(line)
+/// A line in plain characters and plain cells.
+fn clean(raw: &str) -> Cow<'_, str> {
+    match plain(raw) {
+        Cow::Borrowed(line) => respell(without_markup(line)),
+        Cow::Owned(line) => respell(without_markup(&line)).into_owned().into(),
+    }
+}
+
+fn no_puzzle(line: u64, text: &str) -> ReadError {
+    ReadError::at(line, format!("{} is not a puzzle of 81 cells", quote(text.trim())))
+}
+
+fn located(draft: Result<Draft, String>, line: u64) -> Item {
+    draft.map(|draft| draft.at(line)).map_err(|cause| ReadError::at(line, cause))
 }

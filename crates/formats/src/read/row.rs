@@ -150,8 +150,7 @@ pub(super) fn tidy(text: &str) -> String {
         ':' | '!' => '|',
         _ => c,
     };
-    let text: String = list.unwrap_or(text).chars().map(even).collect();
-    if text.contains(',') { text.replace("None", "0").replace("null", "0") } else { text }
+    list.unwrap_or(text).chars().map(even).collect()
 }
 
 /// A date looks much like a row whose blanks are dots or hyphens.

@@ -2,9 +2,10 @@
 
 use std::io::{self, BufRead};
 
-use lexidoku_core::Puzzle;
+use lexidoku_core::{Blocks, Layout, Puzzle};
 
-use super::{ReadError, Reader};
+use super::Reader;
+use super::error::ReadError;
 use crate::board::Board;
 use crate::lines::{Line, Lines};
 use crate::{MAX_TEXT_BYTES, Symbols, decode};
@@ -24,7 +25,11 @@ pub fn read_grid_of(
     if bare.as_ref().is_ok_and(is_full) {
         return bare;
     }
-    let mut reader = Reader::new(text);
+    // Only the cells are wanted, so the puzzle's own rules settle any doubt.
+    let mut reader = Reader::new(text).ignoring_unread();
+    if let Blocks::Boxes { rows, columns } = Layout::new(puzzle.size()).blocks {
+        reader = reader.with_boxes(rows, columns);
+    }
     reader.parser.symbols = symbols;
     let is_one_grid = puzzle.layout().grids == [[0, 0]];
     let entry = match reader.next() {

@@ -3,7 +3,8 @@
 //! A JSON library would refuse most of these, which differ in their brackets, quotes, commas and
 //! comments.
 
-use super::ReadError;
+use super::error::ReadError;
+use super::values::MIN_SIZE;
 use crate::text::{plain, quote};
 use crate::{CELLS, MAX_TEXT_BYTES};
 
@@ -84,7 +85,11 @@ pub(super) fn start(line: &str) -> Option<usize> {
         match (opener, inside.chars().next()) {
             ("(", next) => next == Some('(') && is_value || next.is_none() && before.ends_with('='),
             (_, None | Some('#' | '/')) => is_value && is_long(),
-            (_, Some('[' | '{' | '(')) => is_value || is_long() || inside.len() > CELLS,
+            (_, Some('[' | '{' | '(')) => {
+                let is_row = inside.bytes().filter(u8::is_ascii_digit).count() >= MIN_SIZE
+                    && !inside.contains(char::is_alphabetic);
+                is_value || is_long() || is_row || inside.len() > CELLS
+            }
             ("{", Some('"' | '\'')) if inside.contains(':') => true,
             ("{", _) if starts_with_key => is_value,
             (_, Some('0'..='9' | '.' | ',' | '"' | '\'')) => is_value && is_long(),
@@ -131,7 +136,7 @@ impl Builder {
         let text = Some(text.trim()).filter(|text| text.starts_with('{'));
         match text.and_then(|text| builder.feed(1, text).0) {
             Some(outcome) => outcome.map_err(|error| error.cause),
-            None => Err(super::unpack::DAMAGED.to_owned()),
+            None => Err("the link is damaged or cut short".to_owned()),
         }
     }
 

@@ -2,8 +2,8 @@
 
 use lexidoku_core::{Blocks, Layout};
 
-use super::ReadError;
 use super::draft::{Cell, Draft, is_blank};
+use super::error::{Doubt, ReadError};
 use crate::text::quote;
 use crate::{Note, SIZE, Symbols};
 
@@ -148,5 +148,5 @@ fn likely(texts: &[Text], size: usize) -> Vec<Symbols> {
 fn in_doubt(line: u64, choices: Vec<Symbols>, size: usize) -> ReadError {
     let ranges: Vec<String> = choices.iter().map(|symbols| symbols.range(size)).collect();
     let cause = format!("the symbols of this {size}x{size} grid may be {}", ranges.join(" or "));
-    ReadError { choices, ..ReadError::at(line, cause) }
+    ReadError::at(line, cause).in_doubt(Doubt::Symbols(choices))
 }

@@ -2,10 +2,14 @@
 
 use lexidoku_core::{Blocks, Layout, Place, Puzzle};
 
-pub(super) fn write(puzzle: &Puzzle, out: &mut Vec<u8>) {
+/// Appends the puzzle file of `puzzle` to `out`, with `title` as its name.
+pub fn write_file(puzzle: &Puzzle, title: Option<&str>, out: &mut Vec<u8>) {
     let (layout, width) = (puzzle.layout(), puzzle.width());
     out.extend_from_slice(br#"{"size":"#);
     number(layout.size as u32, out);
+    if let Some(title) = title {
+        serde_json::to_writer(key("name", out), title).expect("a vector takes any text");
+    }
     let row = |row: &[u8], out: &mut _| numbers(row.iter().map(|&digit| digit.into()), out);
     list(puzzle.givens().chunks(width), key("givens", out), row);
     if !puzzle.is_classic() {

@@ -6,8 +6,9 @@ mod stencil;
 
 use lexidoku_core::{Blocks, Layout, Puzzle};
 
+pub use self::file::write_file;
 use self::stencil::Stencil;
-use crate::{Note, Symbols};
+use crate::{Note, Reader, Symbols};
 
 /// What every format writes for a puzzle that has no solution.
 pub const NO_SOLUTION: &str = "-1\n";
@@ -95,7 +96,7 @@ pub fn write_puzzle_in(
     let givens = puzzle.givens();
     match format {
         Format::Json => {
-            file::write(puzzle, out);
+            write_file(puzzle, None, out);
             return None;
         }
         Format::Line if is_classic_text(puzzle, symbols) => {
@@ -105,6 +106,27 @@ pub fn write_puzzle_in(
         _ => SolutionWriter::for_puzzle(format, puzzle, symbols).write(givens, out),
     }
     left_out(format, puzzle)
+}
+
+/// Appends `puzzle` in a form that keeps all of it: a ruled grid where that reads back as the same
+/// puzzle, and otherwise the puzzle file, which also holds the title.
+pub fn write_whole(
+    puzzle: &Puzzle,
+    title: Option<&str>,
+    symbols: Option<Symbols>,
+    out: &mut Vec<u8>,
+) {
+    let start = out.len();
+    let reads_back = |text: &[u8]| {
+        let mut reader = symbols.into_iter().fold(Reader::new(text), Reader::with_symbols);
+        reader.next().is_some_and(|entry| entry.is_ok_and(|entry| entry.puzzle == *puzzle))
+    };
+    let is_whole = write_puzzle_in(Format::Grid, symbols, puzzle, out).is_none()
+        && (puzzle.is_classic() || reads_back(&out[start..]));
+    if !is_whole {
+        out.truncate(start);
+        write_file(puzzle, title, out);
+    }
 }
 
 fn left_out(format: Format, puzzle: &Puzzle) -> Option<Note> {

@@ -1,10 +1,10 @@
 //! Links, packed here by independent libraries.
 
 use lexidoku_core::{Blocks, Cage, Layout};
-use lexidoku_formats::Note;
+use lexidoku_formats::{Note, Reader};
 use proptest::prelude::*;
 
-use crate::{PUZZLE, assert_refused, entry, items, seeded};
+use crate::{PUZZLE, SOLUTION, assert_refused, entry, items, seeded};
 
 /// The grid of objects, with each given written by `given`.
 fn grid(blank: &str, given: impl Fn(char) -> String) -> String {
@@ -118,21 +118,20 @@ fn other_rules_are_refused_by_name() {
         (with(r#","thermometer":[{"lines":[["R1C1","R1C2"]]}]"#), "thermometer"),
         (with(r#","killercage":[{"cells":["R1C1"],"value":"<5"}]"#), "cage sum \"<5\""),
         (with(r#","killercage":[{"cells":["R1C1"],"unique":false}]"#), "unique"),
-        (with(r#","ruleset":"Digits may not repeat along a diagonal.""#), "written rule"),
         (f_puzzles("").replacen("{}", r#"{"region":null}"#, 1), "outside every region"),
-        (with(r#","ruleset":"Normal sudoku rules apply. Grey cells are odd.""#), "Grey cells"),
         (
             f_puzzles("").replacen("{}", r#"{"region":3}"#, 1),
             "a region has 8 cells, expected 9: r1c1, r1c2, r2c1",
         ),
         (r#"{"size":36,"grid":[[{},{}],[{},{}]]}"#.to_owned(), "36x36"),
-        (sudoku_pad_link(",l:[{wp:[[0.5,0.5],[0.5,3.5]],c:#0}]"), "lines"),
-        (sudoku_pad_link(",ca:[{ce:[[0,0],[0,1]],v:8}]"), "cages"),
         (sudoku_pad_link(",metadata:{antiking:t}"), "antiking"),
         (coach(r#","givenConstraints":[{"type":"thermometer"}]"#), "thermometer"),
         (coach(r#","regions":[]"#), "regions"),
-        (format!("https://sudokupad.app/scf{}*x", packed_cells(&zeros)), "diagonals"),
-        (format!("https://www.sudokuwiki.org/SudokuX.aspx?bd={zeros}"), "sudokux"),
+        (format!("https://sudokupad.app/scf{}*q", packed_cells(&zeros)), "\"q\""),
+        ("https://puzz.link/p?nurikabe/5/5/g5k2o1k3g".to_owned(), "nurikabe"),
+        ("9j:a5b3z,aab_c".to_owned(), "a jigsaw game ID"),
+        ("3x3du#529619113385357".to_owned(), "random seed"),
+        ("https://example.org/puzzles/1234".to_owned(), "does not hold its puzzle"),
         (format!("https://example.org/?p={zeros}&knight=1"), "knight=1"),
         ("https://sudokupad.app/6dP4FN27HB".to_owned(), "does not hold its puzzle"),
         ("https://sudoku.coach/en/s/92wb".to_owned(), "does not hold its puzzle"),
@@ -144,6 +143,66 @@ fn other_rules_are_refused_by_name() {
 }
 
 #[test]
+fn words_and_drawings_are_unread() {
+    let wrong = SOLUTION.replacen("46", "64", 1);
+    let stored = |digits: &str| digits.chars().map(String::from).collect::<Vec<_>>().join(",");
+    let text = r#","ruleset":"Normal sudoku rules apply. Grey cells are odd.""#;
+    for (link, name) in [
+        (f_puzzles(text), "Grey cells"),
+        (f_puzzles(&format!(r#"{text},"solution":[{}]"#, stored(SOLUTION))), "Grey cells"),
+        (f_puzzles("").replacen("{}", r##"{"c":"#A8A8A8"}"##, 1), "the shading"),
+        (f_puzzles(r#","line":[{"lines":[["R1C1","R1C2"]]}]"#), "the lines"),
+        (f_puzzles(r#","cage":[{"cells":["R1C1"],"value":"9"}]"#), "no killer cages"),
+        (f_puzzles(r#","title":"Miracle""#), "Miracle"),
+        (sudoku_pad_link(",l:[{wp:[[0.5,0.5],[0.5,3.5]],c:#0}]"), "the lines"),
+        (sudoku_pad_link(",ca:[{ce:[[0,0],[0,1]],v:8,unique:f}]"), "no killer cages"),
+        (sudoku_pad_link(",ca:[{v:'rules: Grey cells are odd.'}]"), "Grey cells"),
+    ] {
+        let entry = entry(&link);
+        assert_eq!(entry.puzzle, crate::puzzle(PUZZLE));
+        assert!(entry.unread().any(|unread| unread.to_string().contains(name)), "{link}");
+    }
+    let out_of_date = format!(r#","solution":[{}]"#, stored(&wrong));
+    assert_eq!(entry(f_puzzles(&out_of_date)).notes, [Note::WrongSolution]);
+    assert_refused(f_puzzles(&format!("{text}{out_of_date}")), "another solution than");
+    assert_eq!(entry(f_puzzles("").replacen("{}", r##"{"c":"#FFFFFF"}"##, 1)).notes, []);
+}
+
+#[test]
+fn other_programs_rules_become_a_layout() {
+    let layout = |text: &str| {
+        let entry = Reader::new(text.as_bytes()).next().unwrap().unwrap();
+        (crate::line_of(entry.puzzle.givens()), entry.puzzle.layout().clone())
+    };
+    let pad = |more: &str| {
+        let text = format!("{{ce:[[{{v:1}},,,],[,,,],[,,,],[,,,]]{more}}}");
+        layout(&format!("https://sudokupad.app/scl{}", lz_str::compress_to_base64(&text))).1
+    };
+    assert_eq!(pad("").blocks, Blocks::None);
+    let regions = ",re:[[[0,0],[0,1],[0,2],[1,0]],[[0,3],[1,2],[1,3],[2,3]],\
+        [[1,1],[2,0],[2,1],[3,0]],[[2,2],[3,1],[3,2],[3,3]]]";
+    let ids = [[0, 0, 0, 1], [0, 2, 1, 1], [2, 2, 3, 1], [2, 3, 3, 3]].map(Vec::from);
+    assert_eq!(pad(regions).blocks, Blocks::Regions(ids.into()));
+    let cages = pad(",ca:[{ce:[[0,0],[0,1]],v:4},{ce:[[1,1],[2,2]],unique:t},\
+        {ce:[[3,0],[3,1],[3,2],[3,3]],unique:t,hidden:t}]");
+    assert_eq!(cages.cages, [Cage { sum: 4, cells: vec![[0, 0], [0, 1]] }]);
+    assert_eq!(cages.houses, [[[1, 1], [2, 2]]]);
+
+    let packed = packed_cells(&PUZZLE.replace('.', "0"));
+    assert!(layout(&format!("https://sudokupad.app/scf{packed}*x")).1.diagonals);
+    assert_eq!(layout(&format!("https://sudokupad.app/scf{packed}*w")).1.houses[3][8], [7, 7]);
+
+    let four = ("1..4..1..1..4..2".to_owned(), Layout::new(4));
+    assert_eq!(layout("http://pzv.jp/p.html?sudoku/4/4/1h4h1h1h4h2"), four);
+    assert_eq!(layout("2x2:1b4b1b1b4b2"), four);
+    let page = "https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/solo.html";
+    assert_eq!(layout(&format!("{page}#2x2%3A1b4b1b1b4b2")), four);
+    let (cells, six) = layout("3x2x:1_2zh");
+    assert_eq!((&cells[..3], six.diagonals), ("12.", true));
+    assert_eq!(six.blocks, Blocks::Boxes { rows: 3, columns: 2 });
+}
+
+#[test]
 fn f_puzzles_rules_become_a_layout() {
     let layout = |first_row: &str, more: &str| {
         let rest = ",[{},{},{},{}]".repeat(3);
@@ -152,8 +211,7 @@ fn f_puzzles_rules_become_a_layout() {
     };
     let with = |more: &str| layout("{},{},{},{}", more);
     assert_eq!(with(""), Layout::new(4));
-    let rules = r#","ruleset":"Digits 1-4 may not repeat along the marked diagonals.""#;
-    assert!(with(&format!(r#","diagonal+":true,"diagonal-":true{rules}"#)).diagonals);
+    assert!(with(r#","diagonal+":true,"diagonal-":true,"title":"Sudoku X""#).diagonals);
     assert_eq!(with(r#","diagonal+":true"#).houses, [[[0, 3], [1, 2], [2, 1], [3, 0]]]);
     assert_eq!(with(r#","diagonal-":true"#).houses, [[[0, 0], [1, 1], [2, 2], [3, 3]]]);
     assert_eq!(with(r#","disjointgroups":true"#).houses[1], [[0, 1], [0, 3], [2, 1], [2, 3]]);

@@ -1,5 +1,6 @@
 //! The crate through its public API.
 
+mod accounting;
 mod checking;
 mod combinations;
 mod everyday;

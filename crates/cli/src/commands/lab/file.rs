@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::path::Path;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use lexidoku_formats::decode;
 use lexidoku_lab::{ReadError, ReadOptions};
@@ -51,7 +51,8 @@ pub fn within_time_limit<T>(
     report: Option<ReportFormat>,
     work: impl FnOnce() -> T,
 ) -> T {
-    let Some(time_left) = session.time_left() else { return work() };
+    let Some(deadline) = session.deadline() else { return work() };
+    let time_left = deadline.saturating_duration_since(Instant::now());
     let (working, done) = mpsc::channel::<()>();
     std::thread::scope(|scope| {
         scope.spawn(move || {

@@ -3,8 +3,9 @@
 use lexidoku_core::{Blocks, Layout};
 
 use super::line::Line;
+use crate::read::draft::Item;
+use crate::read::error::ReadError;
 use crate::read::values::{self, MIN_SIZE, Text};
-use crate::read::{Item, ReadError};
 use crate::text::counted;
 use crate::{SIZE, Symbols};
 
@@ -77,7 +78,7 @@ fn square(rows: &[Line], chosen: Option<Symbols>) -> Item {
         return Err(ReadError::at(line, cause));
     }
     let texts: Vec<Text> = rows.iter().flat_map(Line::texts).collect();
-    values::sudoku(&texts, boxes(rows)?, chosen)?.finish(line)
+    Ok(values::sudoku(&texts, boxes(rows)?, chosen)?.at(line))
 }
 
 /// The boxes, from the bars in the rows or the lines between them. Either is enough.

@@ -3,10 +3,9 @@
 use lexidoku_core::Layout;
 
 use crate::read::draft::symbols;
-use crate::read::fields::{ends_field, is_run, without};
+use crate::read::fields::{self, ends_field, is_run, without};
 use crate::read::row::{SEPARATORS, tidy};
 use crate::read::values::{MIN_SIZE, Text, is_written_blank, may_be_cell, side_of};
-use crate::text::title;
 use crate::{CELLS, SIZE, Symbols};
 
 pub(in crate::read) enum Kind {
@@ -28,8 +27,9 @@ pub(in crate::read) struct Line {
     pub separator: Option<char>,
     /// Whether its cells touch, one character each.
     pub is_run: bool,
-    /// What else is on the line of a whole puzzle.
-    pub title: Option<String>,
+    /// The other grids on the line of a whole puzzle, and its other words.
+    pub beside: Vec<String>,
+    pub rest: String,
     pub after_gap: bool,
 }
 
@@ -38,7 +38,7 @@ impl Kind {
         let is_classic = |field: &str| {
             field.len().abs_diff(CELLS) < SIZE && is_run(field, 0) && field.contains(is_digit)
         };
-        if text.contains("://") || text.split(ends_field).any(is_classic) {
+        if text.contains("://") || fields::split(text).any(is_classic) {
             return Self::Other;
         }
         let line = whole_field(text).unwrap_or_else(|| split(&tidy(text)));
@@ -104,7 +104,8 @@ impl Line {
 
     /// A row with a stray symbol is still a row, so that the error can name it.
     fn is_words(&self) -> bool {
-        let size = self.width().max(SIZE);
+        let whole_grid = side_of(self.width()).filter(|_| self.width() > Layout::MAX_SIZE + 1);
+        let size = whole_grid.unwrap_or(self.width()).max(SIZE);
         let is_stray =
             |cell: &&str| !may_be_cell(cell, size.min(26)) && cell.parse::<i8>().is_err();
         let strays = self.givens().filter(is_stray).count();
@@ -140,7 +141,7 @@ fn whole_field(text: &str) -> Option<Line> {
     // More of the same length are the other rows of one grid, or a damaged puzzle.
     let length = fields.first()?.len();
     let is_like = |word: &str| word.len().abs_diff(length) <= 2 && !split(word).is_words();
-    if fields.len() > 2 || rest.split(' ').any(is_like) {
+    if fields.len() > 3 || rest.split(' ').any(is_like) {
         return None;
     }
     let blanks = |line: &Line| {
@@ -150,8 +151,9 @@ fn whole_field(text: &str) -> Option<Line> {
     };
     grids.sort_by_key(|(_, line)| blanks(line));
     let (_, line) = grids.pop()?;
-    let others_are_solutions = grids.iter().all(|(_, line)| blanks(line) == 0);
-    others_are_solutions.then(|| Line { title: title(&rest), ..line })
+    let others_are_full = grids.iter().all(|(_, line)| blanks(line) == 0);
+    let beside = grids.iter().map(|&(field, _)| field.to_owned()).collect();
+    others_are_full.then_some(Line { beside, rest, ..line })
 }
 
 fn split(text: &str) -> Line {

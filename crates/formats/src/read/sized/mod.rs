@@ -14,9 +14,12 @@ use lexidoku_core::Layout;
 use self::grid::{has_labels, usual_width};
 pub(super) use self::line::Kind;
 use self::line::Line;
+use super::account::beside;
+use super::draft::{Item, symbols};
+use super::error::ReadError;
+use super::fields;
 use super::values::{self, MIN_SIZE, side_of};
-use super::{Item, ReadError};
-use crate::text::counted;
+use crate::text::{counted, title};
 use crate::{CELLS, MAX_TEXT_BYTES, SIZE, Symbols};
 
 /// More lines than the 81 numbers of a 9x9 grid can fill. A paragraph is read in such parts.
@@ -37,6 +40,8 @@ pub(super) struct Paragraph {
 pub(super) struct Claim {
     pub items: Vec<Item>,
     pub lines: RangeInclusive<u64>,
+    /// Whether each puzzle took one line.
+    pub is_one_line: bool,
 }
 
 impl Kind {
@@ -159,19 +164,28 @@ impl Paragraph {
             && line.width() >= CELLS
         {
             let item = long_line(line, chosen)?;
-            return Some(Claim { items: vec![item], lines: line.number..=line.number });
+            let lines = line.number..=line.number;
+            return Some(Claim { items: vec![item], lines, is_one_line: true });
         }
         drop_captions(&mut rows);
         let lines = rows.first()?.number..=rows.last()?.number;
         if !are_whole_grids(&rows) {
-            return grid::read(rows, chosen).map(|items| Claim { items, lines });
+            return grid::read(rows, chosen).map(|items| Claim {
+                items,
+                lines,
+                is_one_line: false,
+            });
         }
         let cells = usual_width(rows.iter().filter(|row| row.is_whole_grid()));
         let read = |line: &Line| match line.is_whole_grid() || line.width() == cells {
             true => whole_grid(line, chosen),
             false => Err(wrong_length(line, cells)),
         };
-        (!amid_classic).then(|| Claim { items: rows.iter().map(read).collect(), lines })
+        (!amid_classic).then(|| Claim {
+            items: rows.iter().map(read).collect(),
+            lines,
+            is_one_line: true,
+        })
     }
 }
 
@@ -225,8 +239,12 @@ fn long_line(line: &Line, chosen: Option<Symbols>) -> Option<Item> {
 
 fn whole_grid(line: &Line, chosen: Option<Symbols>) -> Item {
     let mut draft = values::sudoku(&line.texts().collect::<Vec<_>>(), None, chosen)?;
-    draft.title.clone_from(&line.title);
-    draft.finish(line.number)
+    for grid in &line.beside {
+        beside::take(&mut draft, &symbols(grid).collect::<Vec<_>>(), fields::BESIDE);
+    }
+    fields::take_words(&mut draft, &line.rest);
+    draft.title = title(&line.rest);
+    Ok(draft.at(line.number))
 }
 
 fn wrong_length(line: &Line, cells: usize) -> ReadError {

@@ -2,12 +2,14 @@
 
 use lexidoku_core::{Blocks, Cage, Layout, Place};
 
-use super::draft::{Draft, unsupported};
-use super::file::{self, are_boxes, box_of};
-use super::value::Node;
-use super::{ReadError, apps, lists, values};
-use crate::SIZE;
+use super::members;
+use crate::read::draft::{Draft, are_boxes, box_of, unsupported};
+use crate::read::error::ReadError;
+use crate::read::extra::Extra;
+use crate::read::value::Node;
+use crate::read::{file, lists, values};
 use crate::text::quote;
+use crate::{Note, SIZE};
 
 /// Keys that say nothing of the rules.
 const SETTINGS: [&str; 5] =
@@ -27,17 +29,26 @@ pub(super) fn read(node: &Node, grid: &Node) -> Result<Draft, ReadError> {
             .unwrap_or(SIZE),
     };
     values::check_size(size).map_err(|cause| grid.fault(cause))?;
-    let mut draft = apps::cells(grid, size, true)?;
+    let mut draft = members::cells(grid, size, true)?;
     let layout = layout(node, grid, size)?;
     if layout.blocks == Blocks::None {
-        draft.note = Some(crate::Note::NoBoxes(size));
+        draft.note = Some(Note::NoBoxes(size));
     }
     draft.layout = Some(layout);
-    for (key, member) in node.members() {
+    for (key, member) in node.members().filter(|(_, member)| !member.is_off()) {
         match key {
             _ if SETTINGS.contains(&key) || RULES.contains(&key) => {}
-            "cage" => apps::captions(key, member, &mut draft)?,
-            _ => apps::metadata(key, member, &mut draft)?,
+            "cage" => {
+                for cage in member.items() {
+                    if !members::caption(cage, &mut draft)? {
+                        draft.add(Extra::drawing("the cages that are no killer cages"));
+                    }
+                }
+            }
+            "line" => draft.add(Extra::drawing("the lines")),
+            "circle" | "rectangle" => draft.add(Extra::drawing("the shapes drawn on the grid")),
+            "text" => draft.add(Extra::drawing("the clues written on the grid")),
+            _ => members::metadata(key, member, &mut draft)?,
         }
     }
     Ok(draft)
@@ -60,7 +71,8 @@ fn layout(node: &Node, grid: &Node, size: usize) -> Result<Layout, ReadError> {
     }
     for cage in rule("killercage").map_or(Ok(&[][..]), |all| file::list(all, "\"killercage\""))? {
         let cells = places(cage, &["value"])?;
-        let Some(sum) = cage.get(&["value"]).filter(|sum| !sum.is_off()) else {
+        let is_sum = |sum: &&Node| !sum.is_off() && sum.number() != Some(0);
+        let Some(sum) = cage.get(&["value"]).filter(is_sum) else {
             layout.houses.push(cells);
             continue;
         };
@@ -125,33 +137,4 @@ fn places(shape: &Node, more: &[&str]) -> Result<Vec<Place>, ReadError> {
         .iter()
         .map(|cell| place(cell).ok_or_else(|| cell.fault("a cell must be named as R1C2 is")))
         .collect()
-}
-
-/// The words that may describe a layout's own rules, besides those of classic sudoku.
-pub(super) fn words(layout: &Layout) -> String {
-    let size = layout.size;
-    let shape = match layout.blocks {
-        Blocks::Boxes { rows, columns } => format!("{rows}x{columns} {columns}x{rows}"),
-        Blocks::Regions(_) => "irregular jigsaw region regions outlined bold".to_owned(),
-        _ => "latin square".to_owned(),
-    };
-    let has_diagonal =
-        layout.diagonals || layout.houses.iter().any(|house| is_diagonal(house, size));
-    let vocabularies = [
-        (has_diagonal, "along also both blue diagonal diagonals long main marked on two"),
-        (
-            !layout.cages.is_empty(),
-            "add cage cages corner given if indicated its killer left shown small sum their top total up",
-        ),
-        (!layout.houses.is_empty(), "also extra gray grey region regions shaded"),
-    ];
-    let more = vocabularies.into_iter().filter(|(applies, _)| *applies).map(|(_, words)| words);
-    format!("{size} {size}x{size} {shape} {}", more.collect::<Vec<_>>().join(" "))
-}
-
-fn is_diagonal(house: &[Place], size: usize) -> bool {
-    let on = |line: fn(Place, usize) -> bool| house.iter().all(|&place| line(place, size));
-    house.len() == size
-        && (on(|[row, column], _| row == column)
-            || on(|[row, column], size| row.checked_add(column) == Some(size - 1)))
 }

@@ -1,14 +1,23 @@
-//! Links that hold their puzzle, and the codes in them, which people also paste alone.
+//! Other programs' links and objects, and the codes in the links, which people also paste alone.
 
-use super::draft::{Cell, Draft, EVERY_DIGIT, symbols, unsupported};
-use super::unpack::{self, DAMAGED};
-use super::value::Builder;
-use super::{apps, fields};
+mod codes;
+mod f_puzzles;
+mod members;
+mod sudoku_coach;
+mod sudoku_pad;
+mod unpack;
+
+use self::unpack::DAMAGED;
+use super::draft::{Draft, unsupported};
+use super::error::ReadError;
+use super::extra::Extra;
+use super::fields;
+use super::value::{Builder, Node};
 use crate::link::{is_code, is_view};
-use crate::text::{percent, quote, title};
+use crate::text::{percent, quote};
 use crate::{CELLS, read_link};
 
-const SITES: [&str; 7] = [
+const SITES: [&str; 11] = [
     "sudokuwiki.org",
     "sudokuexchange.com",
     "sudoku.coach",
@@ -16,12 +25,10 @@ const SITES: [&str; 7] = [
     "sudokupad.app",
     "sudokupad.svencodes.com",
     "crackingthecryptic.com",
-];
-
-/// Words in an address that name other rules.
-const VARIANTS: [&str; 12] = [
-    "killer", "jigsaw", "sudokux", "sudoku-x", "xsudoku", "diagonal", "windoku", "hyper", "colour",
-    "kenken", "kendoku", "str8ts",
+    "cracking-the-cryptic.web.app",
+    "puzz.link",
+    "pzv.jp",
+    "chiark.greenend.org.uk",
 ];
 
 /// Parameters that say nothing of the rules: a difficulty, a number, a position or a visit's source.
@@ -29,8 +36,32 @@ const HARMLESS: [&str; 9] = ["d", "i", "n", "r", "lang", "title", "ref", "fbclid
 
 type Reading = Option<Result<Draft, String>>;
 
+pub(super) const NOT_IN_LINK: &str =
+    "the link does not hold its puzzle, and nothing is fetched; open it and export the puzzle";
+
+/// The puzzle, if the object is one of these programs'.
+pub(super) fn read_object(node: &Node) -> Option<Result<Draft, ReadError>> {
+    // A cell with nothing in it is `{}`, or in SudokuPad's links nothing at all.
+    let cells = |grid: &&Node, test: fn(&Node) -> bool| {
+        let mut cells = grid.items().iter().flat_map(Node::items).peekable();
+        cells.peek().is_some() && cells.all(test)
+    };
+    let is_object = |cell: &Node| cell.text().is_none() && cell.items().is_empty();
+    if let Some(grid) = node.get(&["grid"]).filter(|grid| cells(grid, is_object)) {
+        Some(f_puzzles::read(node, grid))
+    } else if node.get(&["gridSize", "givenDigits"]).is_some() {
+        Some(sudoku_coach::read(node))
+    } else {
+        let is_pad = |grid: &&Node| cells(grid, |cell| cell.is_off() || cell.text().is_none());
+        node.get(&["cells", "ce"]).filter(is_pad).map(|grid| sudoku_pad::read(node, grid))
+    }
+}
+
 /// The puzzle of the first link on a line that has one. Any other link is only a source.
-pub(super) fn read(line: &str) -> Reading {
+pub(super) fn read_line(line: &str) -> Reading {
+    if let Some(draft) = codes::solo(line.trim()) {
+        return Some(draft);
+    }
     // Most lines of most files have none of what a link or a code must have.
     if !line.bytes().any(|byte| matches!(byte, b'/' | b'S' | b'N' | b'=')) {
         return None;
@@ -48,7 +79,10 @@ pub(super) fn read(line: &str) -> Reading {
     if readings.any(|(other, _)| other != word) {
         return Some(Err("several links on one line; put each on a line of its own".to_owned()));
     }
-    Some(reading)
+    Some(reading.map(|mut draft| {
+        fields::take_rest(&mut draft, &line.replace(word, " "));
+        draft
+    }))
 }
 
 /// A link to this project's page, or its fragment, with more in it than 81 cells.
@@ -61,7 +95,7 @@ fn own_link(word: &str) -> Reading {
         .then(|| read_link(fragment).map(|puzzle| Draft::of(&puzzle)).map_err(|error| error.cause))
 }
 
-fn is_link(word: &str) -> bool {
+pub(super) fn is_link(word: &str) -> bool {
     word.contains("://") || word.starts_with("www.") || site(word).is_some() && word.contains('/')
 }
 
@@ -91,20 +125,44 @@ fn link(link: &str, stands_alone: bool) -> Reading {
     let reading = match site(link) {
         Some("f-puzzles.com") => parameter("load").map(|code| packed_object(code, false)),
         Some("sudoku.coach") if last_step.starts_with("SCv") => bare_code(last_step),
-        Some("sudokuexchange.com") => parameter("s").map(exchange),
+        Some("sudokuexchange.com") => parameter("s").map(codes::exchange),
         Some("sudokuwiki.org") => {
-            parameter("bd").map(|code| check_page(&path).and_then(|()| wiki(code)))
+            parameter("bd").map(|code| Ok(on_page(codes::wiki(code)?, &path)))
         }
-        None | Some("sudoku.coach") => plain_cells(&path, &parameters),
+        Some("puzz.link" | "pzv.jp") => {
+            (!query.is_empty()).then(|| codes::puzz_link(query.trim_end_matches(['.', '!', '?'])))
+        }
+        Some("chiark.greenend.org.uk") if path.contains("solo") => codes::solo(&percent(query)),
+        None | Some("sudoku.coach" | "chiark.greenend.org.uk") => plain_cells(&path, &parameters),
         Some(_) => {
             let page = ["sudoku/", "puzzle/"].iter().find_map(|folder| path.strip_prefix(folder));
-            sudoku_pad(parameter("puzzleid").or(page).unwrap_or(&path))
+            packed_for_pad(parameter("puzzleid").or(page).unwrap_or(&path))
         }
     };
-    let cause =
-        "the link does not hold its puzzle, and nothing is fetched; open it and export the puzzle";
+    let Some(reading) = reading else {
+        return (stands_alone && is_short_link(link, &path)).then(|| Err(NOT_IN_LINK.to_owned()));
+    };
+    Some(reading.map(|mut draft| {
+        // The longest parameter is the puzzle, unless the path is.
+        let is_puzzle = |value: &str| {
+            value.len() > last_step.len() && parameters.iter().all(|(_, v)| v.len() <= value.len())
+        };
+        for (key, value) in &parameters {
+            if !is_puzzle(value) && !is_harmless(key) && !value.is_empty() {
+                draft
+                    .add(Extra::data(format!("the link's {}", quote(&parameter_text(key, value)))));
+            }
+        }
+        draft
+    }))
+}
 
-    reading.or_else(|| (stands_alone && is_short_link(link, &path)).then(|| Err(cause.to_owned())))
+fn is_harmless(key: &str) -> bool {
+    HARMLESS.contains(&key) || key.starts_with("utm_") || key.starts_with("setting-")
+}
+
+fn parameter_text(key: &str, value: &str) -> String {
+    if key.is_empty() { value.to_owned() } else { format!("{key}={value}") }
 }
 
 /// Whether the link names a puzzle that only its site can look up.
@@ -112,14 +170,21 @@ fn is_short_link(link: &str, path: &str) -> bool {
     match site(link) {
         Some("sudoku.coach") => path.contains("/s/"),
         Some("f-puzzles.com") => link.contains("id="),
-        Some("sudokuwiki.org" | "sudokuexchange.com") | None => false,
+        Some("sudokuwiki.org" | "sudokuexchange.com" | "chiark.greenend.org.uk") | None => false,
         Some(_) => !path.is_empty(),
     }
 }
 
-fn check_page(path: &str) -> Result<(), String> {
-    let path = path.to_ascii_lowercase();
-    VARIANTS.iter().find(|name| path.contains(*name)).map_or(Ok(()), |name| Err(unsupported(name)))
+/// A site may have a page for each variant, with the same cells in its address.
+fn on_page(mut draft: Draft, path: &str) -> Draft {
+    let page: Vec<&str> = path.split('/').filter(|step| step.len() < CELLS / 2).collect();
+    let page = page.join("/");
+    // Names run together in an address: KillerSudoku.aspx.
+    let spaced = page.to_lowercase().replace("sudoku", " sudoku ").replace("solver", " ");
+    if Extra::title(&spaced).is_some() {
+        draft.add(Extra::data(format!("the page's name {}, a variant", quote(&page))));
+    }
+    draft
 }
 
 /// 81 cells in any address, such as this project's own `#p=`.
@@ -127,13 +192,10 @@ fn plain_cells(path: &str, parameters: &[(&str, String)]) -> Reading {
     let is_grid = |text: &&str| fields::is_run(text, CELLS / 2);
     let mut texts = path.split('/').chain(parameters.iter().map(|(_, value)| value.as_str()));
     let cells = texts.find(is_grid)?;
-    let is_harmless = |key: &str| HARMLESS.contains(&key) || key.starts_with("utm_");
-    let unknown = parameters.iter().find(|(key, value)| value != cells && !is_harmless(key));
-    Some(match unknown {
-        Some((key, value)) => {
-            Err(format!("the link's {} may be a rule", quote(&format!("{key}={value}"))))
-        }
-        None => check_page(path).and_then(|()| fields::run(cells)),
+    let rule = parameters.iter().find(|(key, _)| Extra::title(key).is_some());
+    Some(match rule {
+        Some((key, value)) => Err(unsupported(&parameter_text(key, value))),
+        None => fields::run(cells).map(|draft| on_page(draft, path)),
     })
 }
 
@@ -146,14 +208,14 @@ fn bare_code(word: &str) -> Reading {
         return Some(Err("only sudoku.coach codes that start SCv7_32_ are supported".to_owned()));
     }
     if word.starts_with("S9B") && word.len() > CELLS {
-        return Some(wiki(word));
+        return Some(codes::wiki(word));
     }
     // Every packed object starts with N4, its opening brace.
     let is_packed = word.len() > CELLS && word.get(..10).is_some_and(|start| start.contains("N4"));
-    is_packed.then(|| sudoku_pad(&percent(word))).flatten()
+    is_packed.then(|| packed_for_pad(&percent(word))).flatten()
 }
 
-fn sudoku_pad(id: &str) -> Reading {
+fn packed_for_pad(id: &str) -> Reading {
     let after = |prefixes: &[&str]| {
         prefixes.iter().find_map(|prefix| id.strip_prefix(prefix)).filter(|code| code.len() > 12)
     };
@@ -162,7 +224,7 @@ fn sudoku_pad(id: &str) -> Reading {
     } else if let Some(code) = after(&["scl", "ctc"]) {
         Some(packed_object(code, true))
     } else {
-        after(&["scf"]).map(compact)
+        after(&["scf"]).map(codes::compact)
     }
 }
 
@@ -172,71 +234,5 @@ fn packed_object(code: &str, trailing_items: bool) -> Result<Draft, String> {
 
 fn object(text: &str, trailing_items: bool) -> Result<Draft, String> {
     let node = Builder::parse(text, trailing_items)?;
-    apps::read(&node).ok_or(DAMAGED)?.map_err(|error| error.cause)
-}
-
-/// SudokuPad's `scf`: packed cells, then options that each start with a letter.
-fn compact(code: &str) -> Result<Draft, String> {
-    let mut parts = code.split('*');
-    let mut draft = exchange(parts.next().unwrap_or_default())?;
-    for option in parts {
-        match option.split_at_checked(1) {
-            Some(("t", text)) => draft.title = title(text),
-            Some(("a", _)) => {}
-            Some(("x", _)) => return Err(unsupported("diagonals")),
-            Some(("w", _)) => return Err(unsupported("windoku")),
-            _ => return Err(unsupported(option)),
-        }
-    }
-    Ok(draft)
-}
-
-/// 81 cells, or fewer characters that each stand for a digit and up to five blanks after it.
-fn exchange(code: &str) -> Result<Draft, String> {
-    if code.len() >= CELLS || !code.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-        return fields::run(code);
-    }
-    let mut cells = String::new();
-    for symbol in code.bytes() {
-        let number = match symbol {
-            b'0'..=b'9' => symbol - b'0',
-            b'A'..=b'Z' => symbol - b'A' + 10,
-            _ => symbol - b'a' + 36,
-        };
-        cells.push(char::from(b'0' + number % 10));
-        cells.extend(std::iter::repeat_n('0', usize::from(number / 10)));
-    }
-    Draft::parse(symbols(&cells))
-}
-
-/// SudokuWiki's 81 cells, or two characters a cell for a game in progress.
-fn wiki(code: &str) -> Result<Draft, String> {
-    let single = |mask: u32| mask.ilog2() as u8 + 1;
-    let cells = match code.strip_prefix("S9B") {
-        Some(code) => pairs(code, 36, |number| match number {
-            0..=9 => Some(Cell::Given(number as u8)),
-            10..=18 => Some(Cell::Entered(number as u8 - 9)),
-            _ => Some(number - 18).filter(|&mask| mask <= EVERY_DIGIT).map(Cell::Marks),
-        }),
-        None if code.len() == 2 * CELLS => pairs(code, 32, |number| {
-            Some(match (number >> 1, number & 1 == 1) {
-                (0, _) => Cell::BLANK,
-                (mask, true) if mask.is_power_of_two() => Cell::Given(single(mask)),
-                (mask, false) if mask.is_power_of_two() => Cell::Entered(single(mask)),
-                (mask, false) => Cell::Marks(mask),
-                (_, true) => return None,
-            })
-        }),
-        // Three characters in place of S9B, such as X9B, name another kind of puzzle.
-        None if code.get(1..3) == Some("9B") => return Err(unsupported(&code[..3])),
-        None => return fields::run(code),
-    };
-    cells.map(Draft::new).ok_or_else(|| DAMAGED.to_owned())
-}
-
-fn pairs(code: &str, radix: u32, cell: impl Fn(u32) -> Option<Cell>) -> Option<Vec<Cell>> {
-    let digit = |byte: u8| char::from(byte).to_digit(radix);
-    let pairs =
-        code.as_bytes().chunks(2).map(|pair| cell(digit(pair[0])? * radix + digit(pair[1])?));
-    (code.len() == 2 * CELLS).then(|| pairs.collect()).flatten()
+    read_object(&node).ok_or(DAMAGED)?.map_err(|error| error.cause)
 }

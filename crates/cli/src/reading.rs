@@ -1,0 +1,64 @@
+//! The options that settle how puzzles are read, and the advice that names them.
+
+use std::io::BufRead;
+use std::time::Instant;
+
+use clap::Args;
+use lexidoku_core::{Blocks, Host, Progress};
+use lexidoku_formats::{Doubt, Entry, ReadError, Reader};
+
+use crate::session::Session;
+
+#[derive(Args, Clone, Copy)]
+pub struct Reading {
+    /// The rows and columns of a box, for a grid whose text does not show them: 3x2
+    #[arg(long = "box", global = true, display_order = 103, value_name = "RxC")]
+    #[arg(value_parser = box_shape)]
+    pub boxes: Option<[usize; 2]>,
+    /// Answer from what was read, although rules in words or drawings may be missing
+    #[arg(long, global = true, display_order = 104)]
+    pub ignore_unread: bool,
+}
+
+fn box_shape(text: &str) -> Result<[usize; 2], &'static str> {
+    let side = |text: &str| text.parse().ok().filter(|side| (2..=12).contains(side));
+    let shape =
+        text.split_once(['x', 'X']).and_then(|(rows, columns)| side(rows).zip(side(columns)));
+    shape.map(Into::into).ok_or("expected rows and columns, such as 3x2")
+}
+
+/// The time limit, for the searches that the reader makes.
+struct Deadline(Option<Instant>);
+
+impl Host for Deadline {
+    fn proceed(&self, _: Progress) -> bool {
+        self.0.is_none_or(|deadline| Instant::now() < deadline)
+    }
+}
+
+/// A reader with the run's options.
+pub fn reader<R: BufRead>(session: &Session, input: R) -> Reader<R> {
+    let mut reader = Reader::new(input).hosted(Deadline(session.deadline()));
+    if let Some(symbols) = session.symbols {
+        reader = reader.with_symbols(symbols);
+    }
+    if let Some([rows, columns]) = session.reading.boxes {
+        reader = reader.with_boxes(rows, columns);
+    }
+    if session.reading.ignore_unread { reader.ignoring_unread() } else { reader }
+}
+
+/// What to add to an error's message: where the text has several readings, the options that settle it.
+pub fn advice(error: &ReadError) -> String {
+    let box_option = |entry: &Entry| match entry.puzzle.layout().blocks {
+        Blocks::Boxes { rows, columns } => Some(format!("--box {rows}x{columns}")),
+        _ => None,
+    };
+    let options: Vec<String> = match error.doubt() {
+        Some(Doubt::Symbols(all)) => all.iter().map(|name| format!("--symbols {name}")).collect(),
+        Some(Doubt::Boxes(entries)) => entries.iter().filter_map(box_option).collect(),
+        Some(Doubt::Unread(_)) => vec!["--ignore-unread to answer from what was read".into()],
+        _ => return String::new(),
+    };
+    format!("; pass {}", options.join(" or "))
+}
