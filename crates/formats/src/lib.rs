@@ -17,6 +17,7 @@
 mod board;
 mod check;
 mod decode;
+mod describe;
 mod lines;
 mod link;
 mod note;
@@ -28,6 +29,7 @@ mod write;
 
 pub use check::{CheckError, Fault, FaultKind, Verdict, check_output, check_output_in};
 pub use decode::decode;
+pub use describe::rules_in_words;
 pub use link::{read_link, write_link};
 pub use note::{Note, Unread};
 pub use position::{PositionError, group_digits, parse_position};

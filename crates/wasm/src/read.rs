@@ -3,7 +3,7 @@
 use std::io::BufRead;
 
 use lexidoku_core::{Host, Solutions, Stopped, survey};
-use lexidoku_formats::{Entry, MAX_FILE_BYTES, ReadError, Reader};
+use lexidoku_formats::{Doubt, Entry, MAX_FILE_BYTES, ReadError, Reader, rules_in_words};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -14,6 +14,8 @@ use crate::{Patience, Puzzle, receive};
 
 /// The search that a row's verdict may take, so that a hard grid does not hold up its file.
 const VERDICT_CHECK_INS: u32 = 40;
+/// The search that all of a file's doubts may take. Those that are left become questions.
+const DOUBT_CHECK_INS: u32 = 5000;
 
 /// One puzzle of a file, or why it could not be read.
 #[derive(Debug, Deserialize, Serialize, Tsify)]
@@ -34,7 +36,28 @@ pub enum Row {
     Error {
         /// The line and the cause.
         message: String,
+        /// Where a person can settle it.
+        question: Option<Question>,
     },
+}
+
+/// A doubt about a puzzle's rules.
+#[derive(Debug, Deserialize, Serialize, Tsify)]
+pub struct Question {
+    /// What came with the puzzle and may state a rule: a stranger's text. Where there is nothing,
+    /// the doubt is between the readings.
+    pub unread: Vec<String>,
+    /// The puzzles that it may be.
+    pub readings: Vec<Reading>,
+}
+
+/// One way to read a puzzle that is in doubt.
+#[derive(Debug, Deserialize, Serialize, Tsify)]
+pub struct Reading {
+    /// Its rules in words, a phrase each.
+    pub rules: Vec<String>,
+    /// The puzzle.
+    pub row: Row,
 }
 
 /// A stretch of a collection.
@@ -66,7 +89,8 @@ impl Collection {
         if file.size() > MAX_FILE_BYTES as f64 {
             return Err(JsError::new("the file is too large"));
         }
-        let mut reader = Reader::new(crate::blob::stream(file, |_| {}));
+        let text = crate::blob::stream(file, |_| {});
+        let mut reader = Reader::new(text).hosted(Patience::new(DOUBT_CHECK_INS));
         if let Some(symbols) = symbols::receive(symbols)? {
             reader = reader.with_symbols(symbols);
         }
@@ -89,19 +113,43 @@ impl Collection {
 
 fn row(read: &Result<Entry, ReadError>) -> Row {
     match read {
-        Ok(Entry { puzzle, title, notes, .. }) => Row::Puzzle {
-            puzzle: puzzle.into(),
-            title: title.clone(),
-            notes: notes.iter().map(ToString::to_string).collect(),
-            solutions: verdict(puzzle),
-        },
-        Err(error) => Row::Error { message: error.to_string() },
+        Ok(entry) => puzzle_row(entry),
+        Err(error) => Row::Error { message: error.to_string(), question: question(error) },
     }
+}
+
+fn puzzle_row(Entry { puzzle, title, notes, .. }: &Entry) -> Row {
+    Row::Puzzle {
+        puzzle: puzzle.into(),
+        title: title.clone(),
+        notes: notes.iter().map(ToString::to_string).collect(),
+        solutions: verdict(puzzle),
+    }
+}
+
+fn question(error: &ReadError) -> Option<Question> {
+    let entries = match error.doubt()? {
+        Doubt::Boxes(entries) => &entries[..],
+        Doubt::Unread(entry) => std::slice::from_ref(entry),
+        _ => return None,
+    };
+    let reading =
+        |entry: &Entry| Reading { rules: rules_in_words(&entry.puzzle), row: puzzle_row(entry) };
+    Some(Question {
+        unread: entries.first()?.unread().map(ToString::to_string).collect(),
+        readings: entries.iter().map(reading).collect(),
+    })
 }
 
 fn verdict(puzzle: &lexidoku_core::Puzzle) -> Option<u8> {
     let patience = Patience::new(if puzzle.is_classic() { u32::MAX } else { VERDICT_CHECK_INS });
     counts(std::slice::from_ref(puzzle), &patience).ok()?.pop()
+}
+
+/// The text of a file's bytes, as every reader takes them.
+#[wasm_bindgen]
+pub fn decode(bytes: &[u8]) -> String {
+    lexidoku_formats::decode(bytes)
 }
 
 /// The solution of the puzzle that `text` holds, if it holds one and nothing else.

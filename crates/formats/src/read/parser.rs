@@ -28,8 +28,8 @@ pub(super) struct Parser {
     pub line_by_line: bool,
     records: Records,
     any_text: bool,
-    /// The first line with a link that holds no puzzle.
-    empty_link: Option<u64>,
+    /// The fault of the first link that gave no puzzle, in case nothing else gives one.
+    empty_link: Option<ReadError>,
     /// Lines that may be of another size than 9x9.
     held: Paragraph,
     block: Block,
@@ -104,8 +104,8 @@ impl Parser {
             self.emit_strays();
         }
         if self.records.is_empty() {
-            let error = match (self.empty_link, self.any_text) {
-                (Some(line), _) => ReadError::at(line, sites::NOT_IN_LINK),
+            let error = match (self.empty_link.take(), self.any_text) {
+                (Some(error), _) => error,
                 (None, true) => ReadError::whole(NO_PUZZLE.to_owned()),
                 (None, false) => ReadError::whole("no puzzle: the input is empty".to_owned()),
             };
@@ -298,8 +298,9 @@ impl Parser {
             return self.emit(Err(no_puzzle(number, text)), true);
         }
         self.records.add_words(number, text);
-        if text.split_whitespace().any(sites::is_link) {
-            self.empty_link.get_or_insert(number);
+        if let Some(link) = text.split_whitespace().find(|word| sites::is_link(word)) {
+            self.empty_link
+                .get_or_insert_with(|| ReadError::at(number, sites::why_no_puzzle(link)));
         }
         let is_header = self.records.is_empty() && words::names_columns(text);
         if !is_title || self.line_by_line && !is_header {

@@ -10,7 +10,7 @@ use crate::SIZE;
 /// The line with `5.000e+00` as 5, `NA` and `-1` as blanks, marks without a forum's annotations,
 /// and rows that were parted by dots. A line that is not wholly such cells stays as it is.
 pub(super) fn respell(line: &str) -> Cow<'_, str> {
-    if tokens(line).nth(MIN_SIZE - 1).is_none() && line.len() != SIZE * (SIZE + 1) - 1 {
+    if !may_be_row(line) && line.len() != SIZE * (SIZE + 1) - 1 {
         return line.into();
     }
     let respelt = rows_between_dots(line).or_else(|| numbers(line)).or_else(|| annotated(line));
@@ -56,6 +56,12 @@ fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_break).filter(|token| !token.is_empty())
 }
 
+/// Whether a line has the cells of a small grid's row, some of which may be empty fields.
+fn may_be_row(line: &str) -> bool {
+    tokens(line).nth(MIN_SIZE - 1).is_some()
+        || line.matches([',', ';', '\t']).count() >= MIN_SIZE - 1
+}
+
 fn replace_tokens<'a>(line: &'a str, new: impl Fn(&'a str) -> Cow<'a, str>) -> String {
     let mut text = String::with_capacity(line.len());
     for piece in line.split_inclusive(is_break) {
@@ -72,7 +78,7 @@ fn numbers(line: &str) -> Option<String> {
     let has_zero = has_zero || tokens(line).count() == SIZE && tokens(line).any(is_zero);
     let is_cell = |token: &str| cell(token, has_zero).len() <= 2;
     // "5.0" and "-1" are also runs of cells, in a row of a few such groups.
-    let is_row = tokens(line).count() >= MIN_SIZE && tokens(line).skip(1).all(is_cell);
+    let is_row = may_be_row(line) && tokens(line).skip(1).all(is_cell);
     let is_pair = |token: &str| token.len() == 2 && token != "-1" && token.contains(['-', '.']);
     let is_groups =
         tokens(line).filter(|token| is_pair(token) && !token.ends_with('.')).count() > 0;

@@ -64,6 +64,7 @@ fn classic_links_are_read() {
         format!("https://sudokupad.app/fpuzzles{packed}?setting-nogrid=0"),
         format!("sudokupad.app/?puzzleid=fpuz{escaped}"),
         format!("fpuz{packed}"),
+        packed.clone(),
         format!("https://sudokupad.app/scf{}*tMonday", packed_cells(&zeros)),
         sudoku_pad_link(",ca:[{v:'title: Monday'}]"),
         coach(r#","givenConstraints":[],"givenColours":"""#),

@@ -9,7 +9,7 @@ use crate::read::{lists, values};
 use crate::text::name;
 
 /// Cells that are objects. Corner marks say where a digit may go in a box, not what a cell may
-/// hold, and a highlight is the player's.
+/// hold, and highlights and `candidates` are left by a player or the setter's solver.
 pub(super) fn cells(grid: &Node, size: usize, has_regions: bool) -> Result<Draft, ReadError> {
     let mut draft = Draft::default();
     // f-puzzles flags its givens; SudokuPad flags only what is not one.
@@ -34,7 +34,7 @@ pub(super) fn cells(grid: &Node, size: usize, has_regions: bool) -> Result<Draft
                 }
                 "c" | "cArray" if !is_white(member) => draft.add(Extra::drawing("the shading")),
                 "value" | "v" | "given" | "cornerPencilMarks" | "pencilMarks" | "c" | "cArray"
-                | "highlight" | "highlightArray" => {}
+                | "candidates" | "highlight" | "highlightArray" => {}
                 _ => return Err(member.fault(unsupported(key))),
             }
         }

@@ -36,8 +36,13 @@ const HARMLESS: [&str; 9] = ["d", "i", "n", "r", "lang", "title", "ref", "fbclid
 
 type Reading = Option<Result<Draft, String>>;
 
-pub(super) const NOT_IN_LINK: &str =
+const NOT_IN_LINK: &str =
     "the link does not hold its puzzle, and nothing is fetched; open it and export the puzzle";
+
+/// Why a link that is all of the input gives no puzzle.
+pub(super) fn why_no_puzzle(link: &str) -> &'static str {
+    if link.len() > 2 * CELLS { "the link is of a kind that is not supported" } else { NOT_IN_LINK }
+}
 
 /// The puzzle, if the object is one of these programs'.
 pub(super) fn read_object(node: &Node) -> Option<Result<Draft, ReadError>> {
@@ -212,6 +217,9 @@ fn bare_code(word: &str) -> Reading {
     }
     // Every packed object starts with N4, its opening brace.
     let is_packed = word.len() > CELLS && word.get(..10).is_some_and(|start| start.contains("N4"));
+    if is_packed && word.starts_with("N4Ig") {
+        return Some(packed_object(&percent(word), false));
+    }
     is_packed.then(|| packed_for_pad(&percent(word))).flatten()
 }
 

@@ -167,6 +167,10 @@ impl Paragraph {
             let lines = line.number..=line.number;
             return Some(Claim { items: vec![item], lines, is_one_line: true });
         }
+        // A table of puzzles may have empty rows, which are no small grid.
+        if amid_classic && rows.iter().flat_map(|row| &row.cells).all(String::is_empty) {
+            return None;
+        }
         drop_captions(&mut rows);
         let lines = rows.first()?.number..=rows.last()?.number;
         if !are_whole_grids(&rows) {
