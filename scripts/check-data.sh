@@ -67,6 +67,17 @@ for file in "$data"/variants/*.json; do
   fi
 done
 
+# Published puzzles are either refused or answered rightly, and some are answered.
+judge_published() {
+  local file solution answer right=0
+  while IFS=$'\t' read -r file _ _ _ solution _; do
+    answer=$("$lexidoku" solve --limit 2 --format line --time-limit 60 "$data/rules/$file" 2>/dev/null) || continue
+    if [[ ${answer// /} == "${solution//[ ,]/}" ]]; then right=$((right + 1)); else echo "wrong: $file"; fi
+  done < <(tail -n +2 "$data/rules/index.tsv")
+  ((right >= 20)) && echo ok
+}
+expect "published variants" <(echo ok) judge_published
+
 # Prints how many distinct vertices a cycle has, if each of its steps is an edge of the .hcp file.
 judge_cycle() {
   "$lexidoku" lab hamilton --cycle --time-limit 60 "$1" | cut -d: -f2 | awk '
