@@ -11,7 +11,7 @@ import { isSame, load } from "../state/editing";
 import { kindOf } from "../state/shape";
 import { type Collection, notify, type State } from "../state/state";
 import type { Store, Update } from "../state/store";
-import { PAGE_ROWS, sheetOf } from "./rows";
+import { PAGE_ROWS, questionOf, sheetOf } from "./rows";
 
 const VERDICTS = ["no solution", "unique", "several solutions"];
 
@@ -41,6 +41,16 @@ function choose(collection: Collection, index: number): Update {
   };
 }
 
+/** Puts a row on the board, after asking where it is in doubt. */
+async function pick(store: Store, collection: Collection, index: number): Promise<void> {
+  const { page } = collection;
+  const question = questionOf(page.rows[index - page.start]);
+  if (!question) return store.update(choose(collection, index));
+  const row = await (await import("./questions")).askRules(question);
+  const rows = row ? page.rows.with(index - page.start, row) : page.rows;
+  store.update(choose({ ...collection, page: { ...page, rows } }, index));
+}
+
 const close: Update = (state) => {
   const offer = { label: "Undo", update: show(state.collection) };
   return notify({ tone: "info", text: "Collection closed.", offer })(show(undefined)(state));
@@ -53,18 +63,20 @@ function summaryOf({ source, page: { total, errors } }: Collection): string {
 
 function rowView(row: Row, index: number, collection: Collection, store: Store): HTMLElement {
   const number = create("span", { class: "number" }, groupDigits(index + 1));
-  if (row.kind === "error") {
+  const shown = questionOf(row)?.readings[0]?.row ?? row;
+  if (shown.kind === "error") {
     return create(
       "li",
       { class: "unread" },
       number,
       " ",
-      create("span", {}, sentence(row.message)),
+      create("span", {}, sentence(shown.message)),
     );
   }
-  const { givens, rules } = row.puzzle;
+  const { givens, rules } = shown.puzzle;
   const clues = plural(givens.filter(Boolean).length, "given");
-  const name = sheetOf(row).title ?? (rules ? `${kindOf(rules)}, ${clues}` : clues);
+  const name = sheetOf(shown).title ?? (rules ? `${kindOf(rules)}, ${clues}` : clues);
+  const verdict = row.kind === "error" ? "rules in doubt" : VERDICTS[row.solutions ?? -1];
   const button = create(
     "button",
     { type: "button", "aria-current": `${index === currentRow(store.state)}` },
@@ -72,9 +84,9 @@ function rowView(row: Row, index: number, collection: Collection, store: Store):
     " ",
     create("bdi", { class: "name" }, name),
     " ",
-    create("span", { class: "quiet" }, VERDICTS[row.solutions ?? -1] ?? "not solved yet"),
+    create("span", { class: "quiet" }, verdict ?? "not solved yet"),
   );
-  onClick(button, () => store.update(choose(collection, index)));
+  onClick(button, () => pick(store, collection, index));
   return create("li", {}, button);
 }
 
@@ -96,25 +108,26 @@ function render(store: Store): void {
 export function mountPicker(store: Store, engine: Promise<Engine>): void {
   const latest = new Latest();
   const showError = (text: string) => store.update(notify({ tone: "error", text }));
-  const turnTo = (index: number, then: (turned: Collection, index: number) => Update) => {
+  const turnTo = (index: number, then: (turned: Collection, index: number) => unknown) => {
     const source = store.state.collection?.source;
     if (!source) return;
     const work = async (signal: AbortSignal) => {
       const page = await (await engine).reader.run("read", [source, index, PAGE_ROWS], signal);
       const { collection } = store.state;
-      if (collection?.source === source) store.update(then({ ...collection, page }, index));
+      if (collection?.source === source) await then({ ...collection, page }, index);
     };
     latest.run(work, (error) => showError(causeOf(error)));
   };
+  const list = (turned: Collection) => store.update(show(turned));
   const start = () => store.state.collection?.page.start ?? 0;
-  onClick(part("collection-earlier"), () => turnTo(start() - PAGE_ROWS, show));
-  onClick(part("collection-later"), () => turnTo(start() + PAGE_ROWS, show));
+  onClick(part("collection-earlier"), () => turnTo(start() - PAGE_ROWS, list));
+  onClick(part("collection-later"), () => turnTo(start() + PAGE_ROWS, list));
   onClick(part("collection-close"), () => store.update(close));
   part("collection-form").addEventListener("submit", (event) => {
     event.preventDefault();
     const total = store.state.collection?.page.total ?? 0;
     const number = readPosition(byId("collection-number", HTMLInputElement).value, BigInt(total));
-    if (typeof number === "bigint") turnTo(Number(number) - 1, choose);
+    if (typeof number === "bigint") turnTo(Number(number) - 1, pick.bind(null, store));
     else showError(`The collection’s puzzles are numbered from 1 to ${groupDigits(total)}.`);
   });
   const redraw = () => render(store);

@@ -1,13 +1,13 @@
 // Reads text that was pasted, dropped or opened. This code is fetched at its first use.
-import { maxFileBytes, type Symbols } from "lexidoku-wasm";
+import { maxFileBytes, type Page, type Symbols } from "lexidoku-wasm";
 import { byteSize } from "../shared/numbers";
 import type { Engine } from "../solver/engine";
 import { type State, symbolsOf } from "../state/state";
 import type { Store, Update } from "../state/store";
 import { concealsAnswer, needsSolver, openLink } from "../storage/link";
 import { linksIn } from "./links";
-import { GRID_LENGTH, PAGE_ROWS, shortened } from "./rows";
-import { askSymbols } from "./symbols";
+import { askRules, askSymbols } from "./questions";
+import { GRID_LENGTH, PAGE_ROWS, questionOf, shortened } from "./rows";
 import { numberIn, puzzlesIn, seekGrid, take, takeOutput, takeShort } from "./take";
 
 /** No single grid or link is written larger than this. */
@@ -52,16 +52,32 @@ async function takeSolutions({ file, head, reader, signal }: Reading, state: Sta
   return undefined;
 }
 
+/** Where no puzzle is certain, asks about the first that is in doubt. */
+async function settled(page: Page, signal: AbortSignal): Promise<Page> {
+  const at = page.rows.findIndex(questionOf);
+  const question = questionOf(page.rows[at]);
+  if (!question || puzzlesIn(page).length > 0) return page;
+  const row = await askRules(question, signal);
+  if (!row) throw new Error("its rules are in doubt");
+  return { ...page, rows: page.rows.with(at, row) };
+}
+
 async function takePuzzles(reading: Reading, store: Store, isPasted: boolean): Promise<Update> {
   const { head, signal } = reading;
   const isShort = isPasted && head.replace(/\s/g, "").length < GRID_LENGTH && !/[{/]/.test(head);
   const plain = await readPage(reading);
   const { choices } = plain.page;
-  const isAsked = choices.length > 0 && !(isShort && numberIn(head));
-  const symbols = isAsked ? await askSymbols(choices, signal) : undefined;
-  const { source, page } = symbols ? await readPage(reading, symbols) : plain;
+  const mayAsk = !(isShort && numberIn(head));
+  const symbols = mayAsk && choices.length > 0 ? await askSymbols(choices, signal) : undefined;
+  const { source, page: asRead } = symbols ? await readPage(reading, symbols) : plain;
+  const page = mayAsk ? await settled(asRead, signal) : asRead;
   const { state } = store;
   return (isShort && takeShort(head, source, page, state)) || take(source, page, state);
+}
+
+async function headOf(file: File, engine: Promise<Engine>, signal: AbortSignal): Promise<string> {
+  const bytes = new Uint8Array(await file.slice(0, HEAD_BYTES).arrayBuffer());
+  return (await engine).reader.run("decode", [bytes], signal);
 }
 
 /** Gives the update that takes `input` in. Throws where it holds nothing to take. */
@@ -73,7 +89,7 @@ export async function read(
 ): Promise<Update> {
   const isPasted = typeof input === "string";
   const file = isPasted ? new Blob([input]) : input;
-  const head = isPasted ? input.slice(0, HEAD_BYTES) : await file.slice(0, HEAD_BYTES).text();
+  const head = isPasted ? input.slice(0, HEAD_BYTES) : await headOf(input, engine, signal);
   const { links, rest } = linksIn(head);
   // A damaged line of cells beside the link is for the reader to report.
   const isOneLink = links.length === 1 && file.size <= HEAD_BYTES && !/[\d.]{40}/.test(rest);

@@ -17,3 +17,6 @@ export const sheetOf = ({ puzzle, title, notes }: PuzzleRow): Sheet => ({
   notes,
   title: shortened(title),
 });
+
+/** What a person could settle about a row that gave no puzzle. */
+export const questionOf = (row?: Row) => (row?.kind === "error" ? row.question : undefined);

@@ -48,6 +48,7 @@ const tasks = {
   fillMarks: wasm.fillMarks,
   walkThrough: wasm.walkThrough,
   groupsOf: wasm.groupsOf,
+  decode: wasm.decode,
   readSolution: wasm.readSolution,
   checkOutput: (puzzle: Puzzle, output: Blob, symbols?: Symbols) =>
     wasm.checkOutput(puzzle, output, (fraction) => report({ fraction, atLeast: 0n }), symbols),

@@ -44,6 +44,8 @@ pub enum Row {
 /// A doubt about a puzzle's rules.
 #[derive(Debug, Deserialize, Serialize, Tsify)]
 pub struct Question {
+    /// Why it is asked.
+    pub finding: String,
     /// What came with the puzzle and may state a rule: a stranger's text. Where there is nothing,
     /// the doubt is between the readings.
     pub unread: Vec<String>,
@@ -69,7 +71,7 @@ pub struct Page {
     pub rows: Vec<Row>,
     /// The number of rows in the whole collection.
     pub total: usize,
-    /// How many of those are errors.
+    /// How many of those are errors that no question settles.
     pub errors: usize,
     /// Where some row is unread only for doubt about its symbols: those that it may be in.
     pub choices: Vec<Symbols>,
@@ -99,15 +101,17 @@ impl Collection {
 
     /// The page of `length` rows that holds row `index`; by default, the first good puzzle.
     pub fn page(&self, index: Option<usize>, length: usize) -> Result<Ts<Page>, JsError> {
-        let index = index.or_else(|| self.rows.iter().position(Result::is_ok)).unwrap_or(0);
+        let index = index.or_else(|| self.rows.iter().position(Result::is_ok));
+        let index = index.or_else(|| self.rows.iter().position(is_in_doubt)).unwrap_or(0);
         let start = index - index % length.max(1);
         let rows = self.rows.iter().skip(start).take(length).map(row).collect();
         let errors = self.rows.iter().filter_map(|row| row.as_ref().err());
-        let doubt = errors.clone().map(ReadError::choices).find(|choices| !choices.is_empty());
+        let faults = self.rows.iter().filter(|row| row.is_err() && !is_in_doubt(row)).count();
+        let mut doubts = errors.map(ReadError::choices);
+        let doubt = doubts.find(|choices| !choices.is_empty());
         let choices =
             doubt.into_iter().flatten().map(|choice| Symbols(choice.to_string())).collect();
-        Ok(Page { start, rows, total: self.rows.len(), errors: errors.count(), choices }
-            .into_ts()?)
+        Ok(Page { start, rows, total: self.rows.len(), errors: faults, choices }.into_ts()?)
     }
 }
 
@@ -127,6 +131,10 @@ fn puzzle_row(Entry { puzzle, title, notes, .. }: &Entry) -> Row {
     }
 }
 
+fn is_in_doubt(read: &Result<Entry, ReadError>) -> bool {
+    matches!(read.as_ref().map_err(ReadError::doubt), Err(Some(Doubt::Boxes(_) | Doubt::Unread(_))))
+}
+
 fn question(error: &ReadError) -> Option<Question> {
     let entries = match error.doubt()? {
         Doubt::Boxes(entries) => &entries[..],
@@ -136,6 +144,7 @@ fn question(error: &ReadError) -> Option<Question> {
     let reading =
         |entry: &Entry| Reading { rules: rules_in_words(&entry.puzzle), row: puzzle_row(entry) };
     Some(Question {
+        finding: error.finding().to_owned(),
         unread: entries.first()?.unread().map(ToString::to_string).collect(),
         readings: entries.iter().map(reading).collect(),
     })

@@ -5,6 +5,9 @@ use std::fmt;
 use super::entry::Entry;
 use crate::Symbols;
 
+/// Stands between a finding and the list of what was not read.
+pub(super) const UNREAD_FOLLOWS: &str = ", and this was not read: ";
+
 /// Why some of the input is no puzzle. It displays as "line 4: row 4 has 8 cells, expected 9".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
@@ -53,6 +56,11 @@ impl ReadError {
     /// The line at fault, from 1, unless the fault is the whole input's.
     pub fn line(&self) -> Option<u64> {
         self.line
+    }
+
+    /// The cause without its list of what was [unread](Entry::unread), to show that apart.
+    pub fn finding(&self) -> &str {
+        self.cause.split_once(UNREAD_FOLLOWS).map_or(&self.cause, |(finding, _)| finding)
     }
 
     /// The message without its line.

@@ -4,7 +4,7 @@ use lexidoku_core::{Blocks, Host, Puzzle, Solutions, Stopped, survey};
 
 use crate::read::draft::Draft;
 use crate::read::entry::Entry;
-use crate::read::error::{Doubt, ReadError};
+use crate::read::error::{Doubt, ReadError, UNREAD_FOLLOWS};
 use crate::read::extra::Extra;
 use crate::read::words::{names_variant_beyond, says_only_normal_rules};
 use crate::{Note, Unread};
@@ -42,7 +42,7 @@ impl Judge {
             Err(Stopped) => "was not shown to have one solution in the time allowed",
         };
         let cause = format!(
-            "a rule may be missing: the puzzle {finding}, and this was not read: {}",
+            "a rule may be missing: as it was read, the puzzle {finding}{UNREAD_FOLLOWS}{}",
             unread.join("; ")
         );
         Err(ReadError::at(entry.line, cause).in_doubt(Doubt::Unread(entry)))
@@ -76,8 +76,8 @@ impl Judge {
             Ok(Solutions::Unique(_)) => *draft = turned,
             Ok(Solutions::Several) | Err(Stopped) => {
                 let cause = format!(
-                    "the boxes may stand upright: with boxes of {rows} rows by {columns} columns \
-                     there is no solution, but that does not hold for {columns} by {rows}"
+                    "the boxes may stand upright: the usual ones, of {rows} rows by {columns} \
+                     columns, leave no solution"
                 );
                 let doubt = Doubt::Boxes(vec![lying, upright]);
                 return Err(ReadError::at(draft.line, cause).in_doubt(doubt));
