@@ -101,6 +101,15 @@ impl Job {
         }
     }
 
+    /// The number of the extra vertex through which a path is sought as a cycle.
+    pub fn outside(&self) -> Option<u32> {
+        match self.instance {
+            Instance::Hamilton { vertices, .. } => Some(vertices as u32),
+            Instance::Knight { rows, columns, .. } => Some((rows * columns) as u32),
+            _ => None,
+        }
+    }
+
     fn search(
         &self,
         obstacle: Option<&str>,
@@ -124,11 +133,18 @@ fn clash(puzzle: &Puzzle) -> Option<String> {
     puzzle.clashes().first().map(|clash| format!("the givens clash in {}", clash.house))
 }
 
+/// What the page shows of a colouring's current round.
+#[derive(Default)]
+pub struct ColourRound<'a> {
+    pub clique: &'a [u32],
+    pub palette: u32,
+    pub aside: &'a [u32],
+}
+
 /// What only some problems can tell.
 trait Shown: Problem<Solution: IntoIterator<Item: Into<u32>>> {
-    /// The clique, and the number of colours in this round.
-    fn colours(&self) -> (&[u32], u32) {
-        (&[], 0)
+    fn colours(&self) -> ColourRound<'_> {
+        ColourRound::default()
     }
 
     fn count_at_once(&self) -> Option<Count> {
@@ -141,8 +157,8 @@ impl Shown for Hamilton {}
 impl Shown for Knight {}
 
 impl Shown for Colouring {
-    fn colours(&self) -> (&[u32], u32) {
-        (self.clique(), self.palette())
+    fn colours(&self) -> ColourRound<'_> {
+        ColourRound { clique: self.clique(), palette: self.palette(), aside: self.set_aside() }
     }
 }
 
@@ -161,7 +177,7 @@ pub trait AnySearch {
     fn solution(&self) -> Vec<u32>;
     fn best(&self) -> Vec<u32>;
     fn bounds(&self) -> Option<Bounds>;
-    fn colours(&self) -> (&[u32], u32);
+    fn colours(&self) -> ColourRound<'_>;
 }
 
 impl<P: Shown> AnySearch for Search<P> {
@@ -193,7 +209,7 @@ impl<P: Shown> AnySearch for Search<P> {
         self.problem().bounds()
     }
 
-    fn colours(&self) -> (&[u32], u32) {
+    fn colours(&self) -> ColourRound<'_> {
         self.problem().colours()
     }
 }

@@ -43,7 +43,7 @@ pub struct Frame {
     solutions: u64,
     tally: Tally,
     depth: usize,
-    /// The most variables that were ever set at once.
+    /// The most cells, vertices, edges or moves that were ever decided at once.
     furthest: usize,
     /// Pairs of variable and value.
     #[serde(with = "preserve")]
@@ -57,6 +57,8 @@ pub struct Frame {
     bounds: Option<Bounds>,
     clique: Vec<u32>,
     palette: u32,
+    /// The vertices that this round leaves out.
+    aside: Vec<u32>,
     /// Why there is no solution, where that needs no search.
     obstacle: Option<String>,
 }
@@ -75,8 +77,9 @@ impl Run {
     /// Throws where the instance is past a limit.
     #[wasm_bindgen(constructor)]
     pub fn new(job: Ts<Job>) -> Result<Self, JsError> {
-        let opened = job.to_rust()?.open()?;
-        Ok(Self { opened, watcher: Watcher::default(), state: Step::Paused, solution: Vec::new() })
+        let job = job.to_rust()?;
+        let (opened, watcher) = (job.open()?, Watcher::new(job.outside()));
+        Ok(Self { opened, watcher, state: Step::Paused, solution: Vec::new() })
     }
 
     /// Every switch, with what it is set to.
@@ -137,7 +140,7 @@ impl Run {
     /// The current step.
     pub fn frame(&self) -> Result<Ts<Frame>, JsError> {
         let (search, watcher) = (&self.opened.search, &self.watcher);
-        let (counters, (clique, palette)) = (search.counters(), search.colours());
+        let (counters, colours) = (search.counters(), search.colours());
         let pruned = &watcher.pruned[watcher.pruned.len().saturating_sub(MOST_PRUNED)..];
         let answer = if self.state == Step::Paused { &search.best() } else { &self.solution };
         let frame = Frame {
@@ -155,8 +158,9 @@ impl Run {
             answer: answer.as_slice().into(),
             tree: watcher.tree.iter().cloned().collect(),
             bounds: search.bounds().map(|known| Bounds { lower: known.lower, upper: known.upper }),
-            clique: clique.to_vec(),
-            palette,
+            clique: colours.clique.to_vec(),
+            palette: colours.palette,
+            aside: colours.aside.to_vec(),
             obstacle: self.opened.obstacle.clone(),
         };
         Ok(frame.into_ts()?)

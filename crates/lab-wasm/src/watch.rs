@@ -45,6 +45,7 @@ struct Level {
     number: u64,
     choice: [u32; 2],
     marks: [usize; 2],
+    decided: usize,
 }
 
 #[derive(Default)]
@@ -52,8 +53,12 @@ pub struct Watcher {
     /// The variables that have a value, and the values that are ruled out, both in order.
     pub set: Vec<[u32; 2]>,
     pub pruned: Vec<[u32; 2]>,
-    /// The most that were ever set at once.
+    /// The most that were ever decided at once, at a node that did not fail as it was made.
     pub furthest: usize,
+    /// How many of `set` are cells, vertices or edges of the instance.
+    decided: usize,
+    /// The extra vertex of a path. An edge to it marks an end, and is no edge of the instance.
+    outside: Option<u32>,
     pub tree: VecDeque<TreeNode>,
     pub step: Happened,
     levels: Vec<Level>,
@@ -74,6 +79,10 @@ pub struct Happened {
 }
 
 impl Watcher {
+    pub fn new(outside: Option<u32>) -> Self {
+        Self { outside, ..Self::default() }
+    }
+
     pub fn begin_step(&mut self, r#move: Move) {
         self.step = Happened { r#move, ..Happened::default() };
     }
@@ -84,6 +93,7 @@ impl Watcher {
 
     fn begin_tree(&mut self, r#move: Move) {
         self.set.clear();
+        self.decided = 0;
         self.pruned.clear();
         self.levels.clear();
         self.tree.clear();
@@ -98,14 +108,18 @@ impl Watcher {
         }
         let (depth, number) = (self.levels.len(), self.dropped + self.tree.len() as u64);
         self.tree.push_back(TreeNode { depth, choice, fate: Move::Try, is_open: true });
-        self.levels.push(Level { number, choice, marks: [self.set.len(), self.pruned.len()] });
+        let marks = [self.set.len(), self.pruned.len()];
+        self.levels.push(Level { number, choice, marks, decided: self.decided });
     }
 
     fn close(&mut self) {
         if let Some(node) = self.current() {
             node.is_open = false;
         }
-        let Some(Level { choice, marks: [set, pruned], .. }) = self.levels.pop() else { return };
+        let Some(Level { choice, marks: [set, pruned], decided, .. }) = self.levels.pop() else {
+            return;
+        };
+        self.decided = decided;
         self.set.truncate(set);
         self.pruned.truncate(pruned);
         self.step = Happened { r#move: Move::Back, choice: Some(choice), ..Happened::default() };
@@ -124,7 +138,11 @@ impl Watcher {
 
     fn put(&mut self, choice: [u32; 2]) {
         self.set.push(choice);
-        self.furthest = self.furthest.max(self.set.len());
+        self.decided += usize::from(self.is_real(choice));
+    }
+
+    fn is_real(&self, choice: [u32; 2]) -> bool {
+        self.outside.is_none_or(|outside| !choice.contains(&outside))
     }
 }
 
@@ -139,7 +157,7 @@ impl Observer for Watcher {
                 self.put([variable, value]);
             }
             Event::Force { variable, value } => {
-                self.step.forced += 1;
+                self.step.forced += usize::from(self.is_real([variable, value]));
                 self.put([variable, value]);
             }
             Event::Prune { variable, value } => {
@@ -161,5 +179,9 @@ impl Observer for Watcher {
             Event::Back => self.close(),
             _ => {}
         }
+    }
+
+    fn see_alive(&mut self) {
+        self.furthest = self.furthest.max(self.decided);
     }
 }

@@ -46,6 +46,9 @@ pub enum Event {
 pub trait Observer {
     /// Called for each event, in order.
     fn see(&mut self, event: Event);
+
+    /// Called once a new node has been propagated and is not a dead end at once.
+    fn see_alive(&mut self) {}
 }
 
 impl Observer for () {
@@ -69,7 +72,7 @@ pub struct Counters {
     pub nodes: u64,
     /// Choices taken back.
     pub backtracks: u64,
-    /// Values and branches that were ruled out untried.
+    /// Values of open variables, edges or moves that were ruled out untried.
     pub prunings: u64,
     /// Times that a tree was given up.
     pub restarts: u64,

@@ -174,6 +174,7 @@ impl<P: Problem> Search<P> {
         self.untried.clear();
         self.problem.undo(0);
         self.dead_ends = 0;
+        self.counters.restarts += u64::from(event == Event::Restart);
         self.random = Random::new(self.settings.seed).fork(self.counters.restarts);
         observer.see(event);
         let (problem, mut context) = self.lend(observer);
@@ -186,7 +187,9 @@ impl<P: Problem> Search<P> {
 
     fn enter(&mut self, is_alive: bool, observer: &mut impl Observer) {
         self.phase = if is_alive { Phase::Descend } else { Phase::Retreat };
-        if !is_alive {
+        if is_alive {
+            observer.see_alive();
+        } else {
             self.dead_ends += 1;
             observer.see(Event::DeadEnd);
         }
@@ -245,7 +248,6 @@ impl<P: Problem> Search<P> {
         if self.untried.len() == frame.first {
             self.frames.pop();
         } else if self.is_restart_due() {
-            self.counters.restarts += 1;
             self.phase = Phase::Start(Event::Restart);
         } else {
             self.phase = Phase::Sibling;

@@ -123,6 +123,14 @@ impl Colouring {
         self.palette
     }
 
+    /// The vertices that the current round leaves out, to be coloured after the rest.
+    pub fn set_aside(&self) -> &[u32] {
+        match &self.round {
+            Round::Core { kernel, .. } => &kernel.removed,
+            _ => &[],
+        }
+    }
+
     /// The number of colours that the solutions may use, as far as is known.
     fn goal(&self) -> u32 {
         match self.colours {
@@ -264,8 +272,8 @@ impl Problem for Colouring {
     }
 
     fn choose(&mut self, vertex: u32, colour: u32, context: &mut Context<impl Observer>) -> bool {
-        !matches!(self.round, Round::Core { has_failed: true, .. })
-            && self.network.choose(vertex, colour, context)
+        self.network.choose(vertex, colour, context)
+            && !matches!(self.round, Round::Core { has_failed: true, .. })
     }
 
     fn mark(&self) -> usize {

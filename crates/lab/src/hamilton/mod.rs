@@ -202,11 +202,14 @@ impl Problem for Hamilton {
         self.first_edges.clear();
         self.preferences.learn();
         let ends = [self.start.filter(|_| self.shape == Shape::Path), self.end];
-        ends.into_iter().flatten().all(|end| self.require([self.vertices, end], context))
-            && (0..self.fixed.len()).all(|index| {
-                self.is_real(self.fixed[index]) && self.require(self.fixed[index], context)
-            })
-            && (self.awaits_start() || self.propagate_everywhere(context))
+        let is_alive =
+            ends.into_iter().flatten().all(|end| self.require([self.vertices, end], context))
+                && (0..self.fixed.len()).all(|index| {
+                    self.is_real(self.fixed[index]) && self.require(self.fixed[index], context)
+                })
+                && (self.awaits_start() || self.propagate_everywhere(context));
+        self.report_dropped(0, context);
+        is_alive
     }
 
     fn expand(&mut self, values: &mut Vec<u32>, context: &mut Context<impl Observer>) -> Node {
@@ -230,10 +233,7 @@ impl Problem for Hamilton {
         context: &mut Context<impl Observer>,
     ) -> bool {
         let mark = self.mark();
-        if self.awaits_start() {
-            self.take(vertex, neighbour);
-            return self.propagate_everywhere(context);
-        }
+        let is_start = self.awaits_start();
         // A solution with one of the earlier edges belongs to that edge's branch.
         if let Some((_, values)) = self.first_edges.last().filter(|first| first.0 == mark) {
             for &earlier in values.iter().take_while(|&&value| value != neighbour) {
@@ -241,7 +241,13 @@ impl Problem for Hamilton {
             }
         }
         self.take(vertex, neighbour);
-        self.propagate(mark, context)
+        let is_alive = if is_start {
+            self.propagate_everywhere(context)
+        } else {
+            self.propagate(mark, context)
+        };
+        self.report_dropped(mark, context);
+        is_alive
     }
 
     fn mark(&self) -> usize {

@@ -26,14 +26,23 @@ impl Hamilton {
         is_alive
     }
 
+    /// Reports each edge of the graph that was dropped since `mark`, be the node alive or dead.
+    pub(super) fn report_dropped(&self, mark: usize, context: &mut Context<impl Observer>) {
+        if context.settings().propagation == Propagation::None {
+            return;
+        }
+        for &[from, to] in &self.cover.trail()[mark..] {
+            if self.is_real([from, to]) && !self.cover.is_taken(from, to) {
+                context.prune(from, to);
+            }
+        }
+    }
+
     fn follow_trail(&mut self, mut next: usize, context: &mut Context<impl Observer>) -> bool {
         while let Some(&[from, to]) = self.cover.trail().get(next) {
             next += 1;
             if self.cover.is_taken(from, to) {
                 continue;
-            }
-            if self.is_real([from, to]) {
-                context.prune(from, to);
             }
             if !(self.settle(from, context) && self.settle(to, context)) {
                 return false;

@@ -20,9 +20,7 @@ impl Network {
         self.ranking.start(context);
         context.spend(self.value.len());
         self.change(context, |network, rules, context| {
-            for &[variable, value] in &rules.givens {
-                network.set(rules, variable, value, context)?;
-            }
+            network.set_givens(rules, context)?;
             network.interchangeable = network.unused_values();
             (0..rules.groups.len() as u32).for_each(|group| network.queue(group));
             for variable in 0..network.value.len() as u32 {
@@ -82,6 +80,19 @@ impl Network {
         }
     }
 
+    /// All givens are placed before any rules a value out, so only open variables lose values.
+    fn set_givens(&mut self, rules: &Rules, context: &mut Context<impl Observer>) -> Alive {
+        rules.givens.iter().for_each(|&[variable, value]| self.place(rules, variable, value));
+        let mut alive = Ok(());
+        for &[variable, value] in &rules.givens {
+            let neighbours = rules.graph.neighbours(variable);
+            let is_alone = neighbours.iter().all(|&other| self.value[other as usize] != value);
+            alive =
+                self.rule_out(rules, variable, value, context).and(require(is_alone)).and(alive);
+        }
+        alive
+    }
+
     fn set(
         &mut self,
         rules: &Rules,
@@ -90,6 +101,11 @@ impl Network {
         context: &mut Context<impl Observer>,
     ) -> Alive {
         require(self.allows(variable, value))?;
+        self.place(rules, variable, value);
+        self.rule_out(rules, variable, value, context)
+    }
+
+    fn place(&mut self, rules: &Rules, variable: u32, value: u32) {
         self.value[variable as usize] = value;
         self.trail.push(Change::Set(variable));
         self.ranking.touch(variable);
@@ -99,15 +115,25 @@ impl Network {
         }
         *count += 1;
         rules.groups_of[variable as usize].iter().for_each(|&group| self.queue(group));
+    }
+
+    /// Removes a placed value from the open neighbours. It goes on past a dead end: `unset` undoes
+    /// all of it, and a watcher must not be left with values that the board rules out.
+    fn rule_out(
+        &mut self,
+        rules: &Rules,
+        variable: u32,
+        value: u32,
+        context: &mut Context<impl Observer>,
+    ) -> Alive {
         let neighbours = rules.graph.neighbours(variable);
         context.spend(neighbours.len() * 2);
-        // This loop runs to its end even past a dead end, since `unset` undoes all of it.
         let mut alive = Ok(());
         for &neighbour in neighbours {
             self.open_neighbours[neighbour as usize] -= 1;
             self.ranking.touch(neighbour);
-            if self.is_open(neighbour) & self.allows(neighbour, value) && alive.is_ok() {
-                alive = self.remove(rules, neighbour, value, context);
+            if self.is_open(neighbour) & self.allows(neighbour, value) {
+                alive = self.remove(rules, neighbour, value, context).and(alive);
             }
         }
         alive
