@@ -6,9 +6,9 @@ function watchWorkers() {
   const control = { live: new Set<Watched>(), holding: "", held: [] as (() => void)[] };
   class Watched extends Worker {
     name: string | undefined;
-    constructor(url: URL, options: WorkerOptions) {
+    constructor(url: URL, options?: WorkerOptions) {
       super(url, options);
-      this.name = options.name;
+      this.name = options?.name;
       control.live.add(this);
     }
     override postMessage(message: { task?: string }) {

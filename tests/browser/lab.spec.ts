@@ -1,5 +1,4 @@
 // The backtracking lab: its five problems, their editors, and watching a search.
-import { readFile } from "node:fs/promises";
 import { expectAccessible, PHONE, SETTINGS } from "./access";
 import { expect } from "./app";
 import {
@@ -11,6 +10,7 @@ import {
   expectSudoku,
   expectTour,
   expectWalk,
+  HARD_EDGES,
   numbersIn,
   test,
 } from "./lab";
@@ -144,25 +144,6 @@ test("colouring: bad text names its line, and loses nothing", async ({ lab, page
   await expect(page.getByRole("alert")).toHaveText("Line 3: a self-loop is ignored.");
 });
 
-test("a timetable keeps clashing exams apart, and names as text", async ({ lab, page }) => {
-  const exams = ["<b>Art</b>", "=1+1", "Français"];
-  const csv = `student,exam\n${exams.map((exam) => `Ann,${exam}\n`).join("")}Bo,Latin\n`;
-  await lab.open("Colouring");
-  await lab.upload("exams", "exams.csv", Buffer.from(csv, "latin1"));
-  await expect(page.locator("#caption")).toContainText("4 vertices and 3 edges");
-  await lab.press("Run to the end");
-  await expect(lab.verdict).toHaveText("3 slots, the fewest possible");
-  const slots = page.getByRole("table", { name: "Timetable" }).getByRole("cell");
-  await expect(slots).toHaveCount(3);
-  for (const slot of await slots.allInnerTexts()) {
-    expect(exams.filter((exam) => slot.includes(exam))).toHaveLength(1);
-  }
-  const download = page.waitForEvent("download");
-  await lab.press("Save the timetable");
-  const saved = await readFile(await (await download).path(), "utf8");
-  for (const name of ["<b>Art</b>", "'=1+1", "Français", "Latin"]) expect(saved).toContain(name);
-});
-
 test("Hamilton: the Petersen graph has paths but no cycle", async ({ lab }) => {
   await lab.open("Hamilton");
   await lab.expectCount("30 solutions");
@@ -215,6 +196,7 @@ test("maze: any path, the shortest, all, and none", async ({ lab, page }) => {
   expect(expectEscape(await lab.solve(), maze)).toBe(7);
   await expect(lab.verdict).toHaveText("7 moves, the fewest possible");
   await lab.choose("Moves", "Right and down");
+  await lab.unfold("Edit");
   await lab.picture.focus();
   for (const key of ["ArrowDown", "Space"]) await page.keyboard.press(key);
   await expect(lab.verdict).toHaveText("No path");
@@ -271,9 +253,8 @@ test("the time limit gives the best so far with its bound, and never says none",
   lab,
   page,
 }) => {
-  const edges = circulant(127, [1, 3, 4, 9, 13, 14, 20, 22, 27, 31, 38, 41, 45, 50, 56, 57, 61]);
   await lab.open("Colouring");
-  await lab.upload("a graph", "ring.col", Buffer.from(dimacs(127, edges)));
+  await lab.upload("a graph", "ring.col", Buffer.from(dimacs(127, HARD_EDGES)));
   await expect(page.locator("#caption")).toContainText("127 vertices");
   await lab.choose("Search", "Plain backtracking");
   await lab.unfold("How it searches");
@@ -281,7 +262,7 @@ test("the time limit gives the best so far with its bound, and never says none",
   const answer = await lab.solve();
   await expect(lab.verdict).toHaveText("Stopped at the time limit");
   const [best = 0, least = 0] = numbersIn(await lab.reason.innerText());
-  expectColouring(answer, edges, best);
+  expectColouring(answer, HARD_EDGES, best);
   expect(least).toBeLessThan(best);
   await lab.button("Count all").click();
   await expect(page.locator("#count-text")).toContainText("Stopped at the time limit");
@@ -331,31 +312,6 @@ test("with reduced motion, a run leaves the pictures still", async ({ lab, page 
   expect(await lab.drawings()).toEqual(before);
   await lab.press("Pause");
   expect(await lab.drawings()).not.toEqual(before);
-});
-
-test("saved work of version 1 stays readable", async ({ lab, page }) => {
-  const saved = await readFile(new URL("lab-v1.json", import.meta.url), "utf8");
-  await page.addInitScript((work) => localStorage.setItem("lexidoku-lab", work), saved);
-  await page.goto("./lab.html");
-  await expect(lab.sentence).toContainText("Step 2. Try slot 1 for Art.");
-  await expect(page.getByLabel("Seed")).toHaveValue("7");
-  for (const [problem, count] of [
-    ["Colouring", "2 solutions"],
-    // A twelfth of the 288 grids begin with 1 and 2.
-    ["Sudoku", "24 solutions"],
-    ["Hamilton", "6 solutions"],
-    ["Knight", "16 solutions"],
-    ["Maze", "2 solutions"],
-  ] as const) {
-    await lab.press(problem);
-    await lab.expectCount(count);
-  }
-});
-
-test("damaged saved work is set aside", async ({ lab, page }) => {
-  await page.addInitScript(() => localStorage.setItem("lexidoku-lab", '{"version":1,"pages":{}}'));
-  await lab.open("Maze");
-  await expect(lab.verdict).toHaveText("Ready to search");
 });
 
 test.describe("by touch", () => {

@@ -1,4 +1,5 @@
 // The lab as a user sees it, and checks of its answers that share nothing with it.
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { test as base, expect } from "./app";
 
@@ -7,12 +8,16 @@ export class Lab {
   readonly reason;
   readonly sentence;
   readonly picture;
+  readonly caption;
+  readonly notice;
 
   constructor(readonly page: Page) {
     this.verdict = page.getByRole("status");
     this.reason = page.locator("#reason");
     this.sentence = page.locator("#sentence");
     this.picture = page.locator("#picture");
+    this.caption = page.locator("#caption");
+    this.notice = page.getByRole("alert");
   }
 
   async open(problem: string, example?: string) {
@@ -52,23 +57,36 @@ export class Lab {
 
   /** Leaves the dialog open if the text is refused. */
   async offer(noun: string, text: string) {
-    await this.unfold("Edit");
     await this.press(`Paste ${noun}…`);
     await this.page.getByRole("dialog").getByRole("textbox").fill(text);
     await this.button("Read").click();
   }
 
-  async paste(noun: string, text: string) {
+  /** `reading` answers the question that the text raises. */
+  async paste(noun: string, text: string, reading?: string | RegExp) {
     await this.offer(noun, text);
-    await expect(this.page.getByRole("dialog")).toBeHidden();
+    if (reading) await this.page.getByRole("button", { name: reading }).first().click();
+    await expect(this.page.getByRole("dialog")).toHaveCount(0);
     await this.settle();
   }
 
   async upload(noun: string, name: string, buffer: Buffer) {
-    await this.unfold("Edit");
     const chooser = this.page.waitForEvent("filechooser");
     await this.button(`Open ${noun}…`).click();
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer });
+  }
+
+  async download(name: string) {
+    const download = this.page.waitForEvent("download");
+    await this.button(name).click();
+    return readFile(await (await download).path());
+  }
+
+  async openSaved(description: string) {
+    await expect(this.page.locator("#saved")).toBeVisible();
+    await this.unfold("Saved work");
+    await this.press(`Open ${description}`);
+    await expect(this.caption).toContainText(description);
   }
 
   /** A spot given in shares of the picture's side. */
@@ -123,6 +141,12 @@ export const circulant = (vertices: number, distances: number[]): Edge[] =>
   distances.flatMap((distance) =>
     Array.from({ length: vertices }, (_, at): Edge => [at + 1, ((at + distance) % vertices) + 1]),
   );
+
+/** On 127 vertices. Plain backtracking does not settle its fewest colours. */
+export const HARD_EDGES = circulant(
+  127,
+  [1, 3, 4, 9, 13, 14, 20, 22, 27, 31, 38, 41, 45, 50, 56, 57, 61],
+);
 
 export function expectColouring(answer: string, edges: Edge[], colours: number) {
   const colourOf = new Map(answer.split("\n").map((line) => numbersIn(line) as Edge));

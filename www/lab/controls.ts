@@ -68,10 +68,10 @@ function mountLimits(studio: Studio, onChange: () => void): () => void {
 }
 
 function placeTopic(studio: Studio): () => void {
-  const { question, editor } = studio.topic;
+  const { question, source = [], files = [], editor } = studio.topic;
   const titles = Object.keys(studio.subject.examples).map((title) => [title, title] as const);
   const example = {
-    get: () => studio.page.example,
+    get: () => studio.page.draft.example,
     set: (title: string) => studio.openExample(title),
   };
   const examples = choice("Example", titles, example, true);
@@ -84,14 +84,17 @@ function placeTopic(studio: Studio): () => void {
     () => studio.undo(),
     () => studio.canUndo,
   );
-  setText(part("editor-title"), editor.title ?? "Edit");
+  part("files").hidden = !files.length;
   setText(part("editor-hint"), editor.hint);
   const renders = [
     place(part("question"), [examples, ...question, search]),
+    place(part("source"), source),
+    place(part("files"), files),
     place(part("tools"), [...editor.tools, undo]),
   ];
   return () => {
     for (const render of renders) render();
+    part("source").hidden = source.every(({ element }) => element.hidden);
   };
 }
 

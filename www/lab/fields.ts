@@ -93,6 +93,15 @@ export function action(label: string, act: () => void, isEnabled = () => true): 
   return { element, render: () => setEnabled(element, isEnabled()) };
 }
 
+/** Hides a control for as long as it does not apply. */
+export const onlyIf = (applies: () => boolean, { element, render }: Control): Control => ({
+  element,
+  render() {
+    element.hidden = !applies();
+    render();
+  },
+});
+
 /** Puts the controls in `parent`, and gives the function that renders them all. */
 export function place(parent: HTMLElement, controls: Control[]): () => void {
   parent.replaceChildren(...controls.map(({ element }) => element));

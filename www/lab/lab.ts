@@ -6,20 +6,27 @@ import { loadModule } from "../solver/modules";
 import { mountControls } from "./controls";
 import { mountCount } from "./count";
 import { mountEditing } from "./editing";
-import { faultOf, notify, notifyFailure } from "./notice";
+import { faultOf, mountNotice, notify, notifyFailure } from "./notice";
 import { Player } from "./player";
 import { mountRace } from "./race";
-import { RemoteSearch } from "./remote";
+import { labLane, RemoteSearch } from "./remote";
+import { mountSavedWork } from "./saved-work";
 import { type Method, mountSwitches, presetField } from "./settings";
+import { Autosave } from "./storage/autosave";
+import { Drafts } from "./storage/drafts";
+import { loadWork } from "./storage/load";
 import { Studio } from "./studio";
 import { fromLink } from "./topics/sudoku";
 import { mountView, previousSolution } from "./view";
-import { saveWork } from "./work";
 
-const SAVE_AFTER_MS = 600;
+const FILES_IDLE_MS = 30_000;
 
-const studio = new Studio((isNewSearch) => (isNewSearch ? beginSearch() : render()));
-const { work } = studio;
+const lane = labLane("lab files", FILES_IDLE_MS);
+const drafts = await Drafts.open();
+const work = await loadWork(drafts, lane);
+const autosave = new Autosave(work, drafts, (unsaved) => savedWork.onStored(unsaved));
+const studio = new Studio(work, lane, autosave, (isNew) => (isNew ? beginSearch() : render()));
+const savedWork = mountSavedWork(studio, drafts);
 const player = new Player({ speed: () => work.speed, onChange: render, onFailure });
 const limits = { limitSeconds: () => work.limitSeconds, onFailure: notifyFailure };
 
@@ -29,7 +36,7 @@ const isEditing = mountEditing(
   render,
 );
 const renderControls = mountControls(studio, render);
-const renderView = mountView(player, () => studio.topic, isEditing, studio.lane);
+const renderView = mountView(player, studio, isEditing, render);
 const renderSwitches = mountSwitches(part("settings"), (choices) => studio.setMethod(choices));
 const renderRival = mountSwitches(part("rival"), setRival, [
   presetField("Rival", { get: () => studio.page.rival, set: setRival }),
@@ -41,24 +48,24 @@ const forgetRace = mountRace({
   words: () => studio.topic.words,
 });
 
-let saving: number | undefined;
-let wasSaved = true;
-
-function save(): void {
-  const isSaved = saveWork(work);
-  if (wasSaved && !isSaved)
-    notify("The browser will not store this work, so a reload would lose it.");
-  wasSaved = isSaved;
+/** Brings the work up to where the search is, be it moving or not. */
+function recordProgress(): void {
+  const { page, topic } = studio;
+  const { frame } = player;
+  page.step = player.step ?? page.step;
+  page.showsBest = player.showsBest || player.activity === "run";
+  const cost = frame?.steps && frame.answer.length ? frame.bounds?.upper : undefined;
+  if (frame && cost && cost < (page.draft.best?.cost ?? Infinity) && topic.words.cost?.(cost))
+    page.draft = { ...page.draft, best: { answer: frame.answer, cost } };
 }
 
 function render(): void {
+  recordProgress();
+  autosave.save();
+  savedWork.render();
   renderControls();
   renderSwitches(player.frame && player.switches, studio.subject.family);
   renderView();
-  if (player.activity) return;
-  studio.page.step = player.frame?.steps ?? studio.page.step;
-  clearTimeout(saving);
-  saving = setTimeout(save, SAVE_AFTER_MS);
 }
 
 function onFailure(error: unknown): void {
@@ -87,7 +94,7 @@ function setRival(method: Method): void {
 function beginSearch(): void {
   forgetCount();
   forgetRace();
-  player.open(studio.job(), studio.page.step);
+  player.open(studio.job(), studio.page.step, studio.page.showsBest);
   offerRival();
 }
 
@@ -96,7 +103,7 @@ async function followLink(): Promise<void> {
   const { hash } = location;
   if (!/^#(.*&)?p=/.test(hash)) return;
   studio.turnTo("sudoku");
-  await studio.make(fromLink(hash), (error) =>
+  await studio.open(fromLink(hash), (error) =>
     notify(`The link was not opened. ${faultOf(error)}`, true),
   );
   history.replaceState(null, "", location.pathname + location.search);
@@ -110,9 +117,8 @@ for (const id of ["run", "next"]) onClick(part(id), () => player.run(work.limitS
 onClick(part("previous"), () => {
   if (player.frame) player.seek({ step: Infinity, solution: previousSolution(player.frame) });
 });
-onClick(part("notice-close"), () => notify());
+mountNotice();
 part("race").addEventListener("toggle", offerRival);
-addEventListener("pagehide", save);
 addEventListener("hashchange", followLink);
 
 beginSearch();

@@ -36,6 +36,8 @@ export class Player {
   switches: Switch[] = [];
   /** Whether the time limit ended the last run. */
   timedOut = false;
+  /** Whether the picture is to show the best so far in place of the step, as after a stopped run. */
+  showsBest = false;
   hasFailed = false;
 
   readonly #lane = labLane("lab");
@@ -60,13 +62,19 @@ export class Player {
     return this.#intent?.kind;
   }
 
+  /** The step that is shown, or the one that is being sought. */
+  get step(): number | undefined {
+    const intent = this.#intent;
+    return intent?.kind === "seek" && intent.step < Infinity ? intent.step : this.frame?.steps;
+  }
+
   /** Leaves the search before, and goes to a step of this one. */
-  open(job: Job, step = 0): void {
+  open(job: Job, step = 0, showsBest = false): void {
     this.#job = job;
     this.frame = undefined;
     this.hasFailed = false;
     this.#trace.clear();
-    this.#intend({ kind: "seek", step, solution: Infinity });
+    this.#intend({ kind: "seek", step, solution: Infinity }, showsBest);
     this.#latest.run(
       (signal) => this.#serve(new RemoteSearch(this.#lane, job, signal)),
       (error) => {
@@ -78,7 +86,7 @@ export class Player {
   }
 
   pause(): void {
-    this.#intend(undefined);
+    this.#intend(undefined, this.showsBest || this.activity === "run");
   }
 
   play(): void {
@@ -92,10 +100,7 @@ export class Player {
   }
 
   stepBy(steps: number): void {
-    const intent = this.#intent;
-    const isPending = intent?.kind === "seek" && intent.step < Infinity;
-    const from = isPending ? intent.step : (this.frame?.steps ?? 0);
-    this.seek({ step: Math.max(0, from + steps), solution: Infinity });
+    this.seek({ step: Math.max(0, (this.step ?? 0) + steps), solution: Infinity });
   }
 
   seek(goal: Goal): void {
@@ -106,10 +111,11 @@ export class Player {
     return (this.frame?.solutions ?? 0) + 1;
   }
 
-  #intend(intent: Intent | undefined): void {
+  #intend(intent: Intent | undefined, showsBest = false): void {
     if (this.hasFailed && this.#job) this.open(this.#job, this.frame?.steps);
     this.#intent = intent;
     this.timedOut = false;
+    this.showsBest = showsBest;
     this.#wake();
     this.audience.onChange();
   }
@@ -143,7 +149,7 @@ export class Player {
     const keep = this.frame && isBack ? framesToKeep(this.frame) : 0;
     const { earlier, frame, arrived } = await search.advance(intent, keep);
     for (const before of earlier) this.#keep(before);
-    if (arrived) return this.#show(frame, intent);
+    if (arrived || !this.#intent) return this.#show(frame, intent);
     intent.isSlow = true;
     this.audience.onChange();
   }
@@ -151,7 +157,7 @@ export class Player {
   async #runOn(search: RemoteSearch, intent: Intent & { deadline: number }): Promise<void> {
     const { frame, arrived } = await search.advance({ step: Infinity, solution: intent.solution });
     const isLate = !arrived && performance.now() > intent.deadline;
-    if (intent === this.#intent) this.timedOut = isLate;
+    if (intent === this.#intent) this.timedOut = this.showsBest = isLate;
     this.#show(frame, arrived || isLate ? intent : undefined);
   }
 

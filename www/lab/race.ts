@@ -29,7 +29,7 @@ interface Source {
 }
 
 function renderTable(runners: Runner[], words: Words): void {
-  const figure = (key: "nodes" | "backtracks" | "prunings") => (runner: Runner) =>
+  const figure = (key: "nodes" | "backtracks" | "prunings" | "furthest") => (runner: Runner) =>
     groupDigits(runner.frame?.[key] ?? 0);
   const rows: Record<string, (runner: Runner) => string> = {
     Result({ frame, outcome }) {
@@ -39,6 +39,7 @@ function renderTable(runners: Runner[], words: Words): void {
     Nodes: figure("nodes"),
     Backtracks: figure("backtracks"),
     Prunings: figure("prunings"),
+    "Most decided": figure("furthest"),
     Time: ({ ms }) => (ms < 1 ? "under 1 ms" : `${groupDigits(Math.round(ms))} ms`),
   };
   const row = ([title, cell]: [string, (runner: Runner) => string]) =>

@@ -1,56 +1,69 @@
-// Opening a file, and pasting one.
+// Opening a file, and pasting one. The bindings get its bytes as they are.
+import type { Question, ReadOptions } from "lexidoku-lab-wasm";
 import { onFileChosen } from "../shared/dialog";
 import { byId, create, onClick, part, setText } from "../shared/dom";
 import { byteSize } from "../shared/numbers";
 import { action, type Control } from "./fields";
 import { faultOf, notify } from "./notice";
+import { ask } from "./question";
+import type { Making, Reader } from "./topic";
 
 const MOST_BYTES = 50_000_000;
 
-/** Takes a text, and tells `onFault` what is wrong with it. Resolves once that is known. */
-type Take = (text: string, onFault: (error: unknown) => void) => Promise<void>;
+/** Gives whether the sheet was taken, and tells `onFault` what is wrong with it. */
+type Open = (making: Making<object>, onFault: (error: unknown) => void) => Promise<boolean>;
 
-/** Spreadsheets also save UTF-16 and Windows-1252, and names must survive either. */
-function decode(bytes: Uint8Array): string {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[`${bytes.subarray(0, 2)}`];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+/** Giving the columns roles answers no other question, so it is only offered for that one. */
+function withColumnsInDoubt(question: Question, { students, exams }: ReadOptions): Question {
+  const isAboutColumns = question.choices.some(
+    ({ options }) => options.students !== students || options.exams !== exams,
+  );
+  return isAboutColumns ? question : { ...question, columns: [] };
 }
 
-async function open(file: File, take: Take): Promise<void> {
-  const onFault = (error: unknown) =>
-    notify(`${file.name} was not opened. ${faultOf(error)}`, true);
-  try {
-    if (file.size > MOST_BYTES) throw new Error(`the limit is ${byteSize(MOST_BYTES)}`);
-    await take(decode(new Uint8Array(await file.arrayBuffer())), onFault);
-  } catch (error) {
-    onFault(error);
-  }
-}
+/** Reads until nothing is in doubt, and gives nothing if a question is cancelled. */
+export const readAsking =
+  <Sheet>(reader: Reader<Sheet>, bytes: Uint8Array, first: ReadOptions = {}): Making<Sheet> =>
+  async (lane, signal) => {
+    for (let options: ReadOptions | undefined = first; options; ) {
+      const reading = await reader({ bytes, options }, lane, signal);
+      if ("sheet" in reading) return reading;
+      const answer = await ask(withColumnsInDoubt(reading.question, options), signal);
+      options = answer && { ...options, ...answer };
+    }
+    return undefined;
+  };
+
+const fromBlob =
+  (reader: Reader<object>, blob: Blob, fileName = ""): Making<object> =>
+  async (lane, signal) => {
+    if (blob.size > MOST_BYTES) throw new Error(`the limit is ${byteSize(MOST_BYTES)}`);
+    const made = await readAsking(reader, new Uint8Array(await blob.arrayBuffer()))(lane, signal);
+    return made && { ...made, fileName };
+  };
 
 /** Gives the function that makes the two buttons for a kind of text. */
-export function mountReaders(): (noun: string, kind: string, take: Take) => Control[] {
+export function mountReaders() {
   const dialog = byId("paste", HTMLDialogElement);
   const field = byId("paste-text", HTMLTextAreaElement);
-  let taking: Take | undefined;
+  let pasting: { reader: Reader<object>; open: Open } | undefined;
   onClick(part("paste-cancel"), () => dialog.close());
   onClick(part("paste-read"), async () => {
-    let fault = "";
-    await taking?.(field.value, (error) => {
-      fault = faultOf(error);
-    });
-    setText(part("paste-error"), fault);
-    if (!fault) dialog.close();
+    const onFault = (error: unknown) => setText(part("paste-error"), faultOf(error));
+    setText(part("paste-error"), "");
+    if (await pasting?.open(fromBlob(pasting.reader, new Blob([field.value])), onFault))
+      dialog.close();
   });
-  return (noun, kind, take) => {
+  return (noun: string, kind: string, reader: Reader<object>, open: Open): Control[] => {
     const opener = action(`Open ${noun}…`, () => {});
-    onFileChosen(opener.element, create("input", { type: "file" }), (file) => open(file, take));
+    onFileChosen(opener.element, create("input", { type: "file" }), (file) =>
+      open(fromBlob(reader, file, file.name), (error) =>
+        notify(`${file.name} was not opened. ${faultOf(error)}`, true),
+      ),
+    );
     const paste = () => {
-      if (taking !== take) field.value = "";
-      taking = take;
+      if (pasting?.reader !== reader) field.value = "";
+      pasting = { reader, open };
       setText(part("paste-label"), kind);
       setText(part("paste-error"), "");
       dialog.showModal();

@@ -1,29 +1,52 @@
-// The work, and every way of changing it.
+// Every change of the work goes through here, so that it can be undone and is saved.
 import type { Job } from "lexidoku-lab-wasm";
-import { part, setText } from "../shared/dom";
+import { byId, part, setText } from "../shared/dom";
 import { Latest } from "../shared/latest";
 import { sentence } from "../shared/text";
-import { notify, notifyFailure } from "./notice";
+import type { Lane } from "../solver/lane";
+import { isEqual } from "./equal";
+import { notify, notifyFailure, offerUndo } from "./notice";
 import { mountReaders } from "./readers";
-import { labLane } from "./remote";
 import { choicesOf, type Method } from "./settings";
-import type { Desk, Making, Topic } from "./topic";
-import { loadWork, type Name, type Page, SUBJECTS } from "./work";
+import type { Autosave } from "./storage/autosave";
+import type { ChangeOptions, Desk, Made, Making, Topic } from "./topic";
+import {
+  builtIn,
+  type Draft,
+  madeExample,
+  type Name,
+  newDraft,
+  type Page,
+  SUBJECTS,
+  type Work,
+} from "./work";
+import type { LabTasks } from "./worker";
 
 const UNDO_STEPS = 50;
-const READER_IDLE_MS = 30_000;
-const WARNINGS_SHOWN = 3;
+const WARNINGS_SHOWN = 6;
+
+function notesOf(warnings: string[]): string[] {
+  const rest = warnings.length - WARNINGS_SHOWN;
+  return [...warnings.slice(0, WARNINGS_SHOWN), ...(rest > 0 ? [`and ${rest} more`] : [])].map(
+    sentence,
+  );
+}
 
 export class Studio {
-  readonly work = loadWork();
-  /** For readers and writers, which must not wait for a search. */
-  readonly lane = labLane("lab files", READER_IDLE_MS);
   readonly #making = new Latest();
   readonly #readers = mountReaders();
-  readonly #topics = new Map<Name, { topic: Topic; undos: Page[] }>();
+  readonly #topics = new Map<Name, { topic: Topic; undos: (Page & { seed: number })[] }>();
 
-  /** `onChange` is told whether the search must start again. */
-  constructor(private readonly onChange: (isNewSearch: boolean) => void) {}
+  /**
+   * `lane` is for readers and writers, which must not wait for a search. `onChange` is told whether
+   * the search must start again.
+   */
+  constructor(
+    readonly work: Work,
+    readonly lane: Lane<LabTasks>,
+    private readonly autosave: Autosave,
+    private readonly onChange: (isNewSearch: boolean) => void,
+  ) {}
 
   get page(): Page {
     return this.work.pages[this.work.name];
@@ -49,7 +72,7 @@ export class Studio {
   turnTo(name: Name): void {
     this.#making.stop();
     this.work.name = name;
-    this.#begin(this.page.step);
+    this.#begin(this.page);
   }
 
   setMethod(method: Method): void {
@@ -64,48 +87,93 @@ export class Studio {
   }
 
   openExample(title: string): void {
-    const example = this.subject.examples[title];
-    if (typeof example === "function") this.make(example as Making<object>, notifyFailure, title);
-    else if (example) this.#replace(example, title);
+    const [example, draft] = [this.subject.examples[title], builtIn(this.work.name, title)];
+    if (draft) this.openDraft(draft);
+    else this.open(example as Making<object>, notifyFailure, title);
   }
 
-  make(making: Making<object>, onFault = notifyFailure, example = ""): Promise<void> {
-    return this.#making.run(async (signal) => {
-      const { sheet, warnings = [] } = await making(this.lane, signal);
-      this.#replace(sheet, example, warnings.slice(0, WARNINGS_SHOWN).map(sentence));
-    }, onFault);
+  /** The draft before stays in storage. */
+  openDraft(draft: Draft, notes: string[] = []): void {
+    const isOwn = !this.page.draft.example && this.page.draft.id !== draft.id;
+    const fate = this.autosave.isKept(this.work.name) ? "now under “Saved work”" : "not saved";
+    const loss = isOwn ? `What was here before is ${fate}.` : undefined;
+    // On a picture that is still being edited, a stray tap would change what was just opened.
+    if (!draft.example) byId("editor", HTMLDetailsElement).open = false;
+    this.#replace(draft, { loss }, notes);
+    part("question").scrollIntoView({ block: "nearest" });
+  }
+
+  /** Opens a file, a link or an example as a new draft. Gives whether it did. */
+  open(making: Making<object>, onFault = notifyFailure, example = ""): Promise<boolean> {
+    return this.#make(making, onFault, ({ sheet, warnings = [], fileName }) => {
+      const notes = notesOf(warnings);
+      const { draft } = this.page;
+      // The same link or file again is no new work.
+      if (draft.example === example && isEqual(draft.sheet, sheet)) return notify(notes.join(" "));
+      const opened = example
+        ? madeExample(this.work.name, example, sheet)
+        : newDraft(this.autosave.idFor(), sheet, fileName);
+      this.openDraft(opened, notes);
+    });
   }
 
   undo(): void {
     const before = this.#opened().undos.pop();
     if (!before) return;
     this.#making.stop();
-    Object.assign(this.page, { sheet: before.sheet, example: before.example });
-    this.#begin();
+    this.page.draft = before.draft;
+    const isSameSearch = before.method === this.page.method && before.seed === this.work.seed;
+    this.#begin(isSameSearch ? before : undefined);
   }
 
-  #begin(step = 0, notes: string[] = []): void {
-    this.page.step = step;
-    notify(notes.join(" "));
+  async #make(
+    making: Making<object>,
+    onFault: (error: unknown) => void,
+    take: (made: Made<object>) => void,
+  ): Promise<boolean> {
+    let isTaken = false;
+    await this.#making.run(async (signal) => {
+      const made = await making(this.lane, signal);
+      if (made) take(made);
+      isTaken = made !== undefined;
+    }, onFault);
+    return isTaken;
+  }
+
+  #begin({ step, showsBest } = { step: 0, showsBest: false }): void {
+    Object.assign(this.page, { step, showsBest });
+    notify();
     setText(part("cursor"), "");
     this.onChange(true);
   }
 
-  #replace(sheet: object, example: string, notes: string[] = [], goesOn = false): void {
+  /** Gives whether anything changed. */
+  #edit(changes: object, options: ChangeOptions = {}): boolean {
+    const { draft } = this.page;
+    const sheet = { ...draft.sheet, ...changes };
+    if (isEqual(sheet, draft.sheet)) return false;
+    const id = this.autosave.idFor(draft);
+    const changedAt = Math.max(Date.now(), draft.changedAt + 1);
+    const best = options.keepsSearch ? draft.best : undefined;
+    this.#replace({ ...draft, id, changedAt, sheet, example: "", best }, options);
+    return true;
+  }
+
+  #replace(draft: Draft, { goesOn, loss, keepsSearch }: ChangeOptions, notes: string[] = []): void {
     const { undos, topic } = this.#opened();
     const wasLarge = topic.isLarge();
     this.#making.stop();
-    if (!goesOn) undos.push({ ...this.page });
+    if (!goesOn) undos.push({ ...this.page, seed: this.work.seed });
     undos.splice(0, undos.length - UNDO_STEPS);
-    Object.assign(this.page, { sheet, example });
+    this.page.draft = draft;
     const needsSpeed = topic.isLarge() && !wasLarge && this.page.method !== "fastest";
     if (needsSpeed) this.page.method = "fastest";
-    this.#begin(
-      0,
-      needsSpeed
-        ? [...notes, "This one is large, so the search is now set to the fastest."]
-        : notes,
-    );
+    if (keepsSearch) this.onChange(false);
+    else this.#begin();
+    const speed = needsSpeed && "This one is large, so the search is now set to the fastest.";
+    const text = [...notes, speed, loss].filter(Boolean).join(" ");
+    if (loss) offerUndo(text, () => this.undo());
+    else notify(text);
   }
 
   #opened() {
@@ -122,16 +190,18 @@ export class Studio {
     const { work } = this;
     return {
       get sheet() {
-        return work.pages[name].sheet;
+        return work.pages[name].draft.sheet;
       },
       get seed() {
         return work.seed;
       },
-      change: (changes, goesOn) =>
-        this.#replace({ ...this.page.sheet, ...changes }, "", [], goesOn),
-      make: (making) => this.make(making),
+      change: (changes, options) => this.#edit(changes, options),
+      make: (making, loss) =>
+        this.#make(making, notifyFailure, ({ sheet, warnings = [] }) => {
+          this.#edit(sheet, { loss: [loss, ...notesOf(warnings)].join(" ") });
+        }),
       readers: (noun, kind, read) =>
-        this.#readers(noun, kind, (text, onFault) => this.make(read(text), onFault)),
+        this.#readers(noun, kind, read, (making, onFault) => this.open(making, onFault)),
       say: (text) => {
         setText(part("cursor"), text);
         this.onChange(false);

@@ -1,28 +1,48 @@
 // What each of the five problems gives the page, and what it is lent in return.
-import type { Bounds, Frame, Instance } from "lexidoku-lab-wasm";
+import type { Bounds, Frame, Instance, Question, ReadOptions } from "lexidoku-lab-wasm";
 import type { Lane } from "../solver/lane";
 import type { Pen, Point } from "./draw/surface";
 import type { Control } from "./fields";
 import type { LabTasks } from "./worker";
 
-/** Work for the readers' worker that ends in a new sheet. */
-export type Making<Sheet> = (lane: Lane<LabTasks>, signal: AbortSignal) => Promise<Made<Sheet>>;
+/** Work for the readers' worker that ends in a new sheet, unless the user cancels it. */
+export type Making<Sheet> = (
+  lane: Lane<LabTasks>,
+  signal: AbortSignal,
+) => Promise<Made<Sheet> | undefined>;
 
-interface Made<Sheet> {
+export interface Made<Sheet> {
   sheet: Sheet;
   warnings?: string[];
+  fileName?: string;
 }
 
-/** A sheet is one instance of a problem, as plain JSON that is never changed in place. */
+/** One try at a file, which gives a question where the file can be read in several ways. */
+export type Reader<Sheet> = (
+  file: { bytes: Uint8Array; options: ReadOptions },
+  lane: Lane<LabTasks>,
+  signal: AbortSignal,
+) => Promise<Made<Sheet> | { question: Question }>;
+
+export interface ChangeOptions {
+  /** The change is part of the one before, and they are undone together. */
+  goesOn?: boolean;
+  /** Says what the change removes, to be shown with Undo. */
+  loss?: string;
+  /** The change only alters how the instance is drawn. */
+  keepsSearch?: boolean;
+}
+
+/** A sheet is one instance of a problem, as plain data that is never changed in place. */
 export interface Desk<Sheet> {
   readonly sheet: Sheet;
   readonly seed: number;
-  /** With `goesOn`, the change is part of the one before, and they are undone together. */
-  change(changes: Partial<Sheet>, goesOn?: boolean): void;
-  /** Takes the sheet that a worker makes, or tells why it could not. */
-  make(making: Making<Sheet>): void;
+  /** Gives whether anything changed. */
+  change(changes: Partial<Sheet>, options?: ChangeOptions): boolean;
+  /** Takes the sheet that a worker makes and says what it replaced, or tells why it could not. */
+  make(making: Making<Sheet>, loss: string): void;
   /** Buttons to open a file of some `kind` and to paste one. */
-  readers(noun: string, kind: string, read: (text: string) => Making<Sheet>): Control[];
+  readers(noun: string, kind: string, reader: Reader<Sheet>): Control[];
   /** Tells what the editor's cursor is on, and redraws it. */
   say(text: string): void;
 }
@@ -36,15 +56,16 @@ export interface Scene {
   propagates: boolean;
 }
 
+/** Takes each point of a drag. */
+export type Stroke = (point: Point) => void;
+
 /** Points are in shares of the picture's side. */
 export interface Editor {
-  /** In place of "Edit", where it also opens files. */
-  title?: string;
   hint: string;
   tools: Control[];
-  press(point: Point): void;
-  drag?(point: Point): void;
-  release?(): void;
+  tap(point: Point): void;
+  /** Takes hold of what is at a point, if it can be dragged. That alone changes nothing. */
+  grab?(point: Point): Stroke | undefined;
   /** Whether the key was taken. */
   key(key: string): boolean;
 }
@@ -62,6 +83,8 @@ export interface Words {
   none(): string;
   /** In an optimisation: the verdict on an optimum, and what is known on the way to it. */
   optimum?(answer: Uint32Array): string | undefined;
+  /** What the best so far comes to, such as "4 colours". Nothing where no best is sought. */
+  cost?(cost: number): string | undefined;
   bounds?(bounds: Bounds, frame: Frame): string;
   answer(answer: Uint32Array): string;
 }
@@ -69,6 +92,10 @@ export interface Words {
 export interface Topic {
   /** The controls that say what is asked. */
   question: Control[];
+  /** Those that say how the instance was read from its file, if it was. */
+  source?: Control[];
+  /** Those that open files. They are outside the editor, which makes the picture take taps. */
+  files?: Control[];
   editor: Editor;
   words: Words;
   instance(): Instance;
@@ -86,10 +113,11 @@ export type Family = "digits" | "colours" | "edges" | "tour" | "maze";
 export interface Subject<Sheet> {
   name: string;
   family: Family;
-  first: Sheet;
-  /** By title, the first being `first`. */
+  /** By title. The first is a sheet. */
   examples: Record<string, Sheet | Making<Sheet>>;
   /** Whether saved state is whole enough to draw. */
   isSheet(sheet: Sheet): boolean;
+  /** A few words that tell one saved sheet from another. */
+  describe(sheet: Sheet): string;
   create(desk: Desk<Sheet>): Topic;
 }

@@ -1,33 +1,36 @@
 // Shows the player's frame: the verdict, the picture, the tree and the figures.
 import type { Frame } from "lexidoku-lab-wasm";
-import { save } from "../download/save";
-import { byId, onClick, part, setAttribute, setEnabled, setText } from "../shared/dom";
-import { Latest } from "../shared/latest";
+import { byId, part, setAttribute, setEnabled, setText } from "../shared/dom";
 import { groupDigits } from "../shared/numbers";
-import type { Lane } from "../solver/lane";
+import { mountAnswer } from "./answer";
 import { surface } from "./draw/surface";
 import { drawTree } from "./draw/tree";
 import { stepSentence, type Verdict, verdictOf } from "./narrate";
-import { notifyFailure } from "./notice";
 import { type Player, reducedMotion } from "./player";
+import type { Studio } from "./studio";
 import type { Scene, Topic } from "./topic";
-import type { LabTasks } from "./worker";
+import type { Best } from "./work";
 
-/** A text field with more than this is slow to lay out. */
-const MOST_ANSWER_CHARACTERS = 200_000;
 const READY = "Ready to search";
 
 /** The solution before this frame, or 0. */
 export const previousSolution = ({ solutions, last }: Frame) =>
   Math.max(0, solutions - (["solution", "finished"].includes(last.move) ? 1 : 0));
 
-function headline(player: Player, topic: Topic): Verdict {
+/** The frame's bounds, with what a later step or an earlier search has found. */
+function withBest(frame: Frame, best: Best | undefined): Frame {
+  if (!frame.bounds || !best) return frame;
+  const upper = Math.min(frame.bounds.upper ?? Infinity, best.cost);
+  return { ...frame, bounds: { ...frame.bounds, upper } };
+}
+
+function headline(player: Player, topic: Topic, best: Best | undefined): Verdict {
   const { frame, isMoving, timedOut } = player;
   if (player.hasFailed) return { title: "The search failed", reason: "" };
   if (player.isReplaying) return { title: "Replaying…", reason: "" };
   // After an edit the new search is ready in a moment, and the verdict should not flicker.
   if (!frame) return { title: player.switches.length ? READY : "Loading…", reason: "" };
-  const verdict = verdictOf(frame, topic.words);
+  const verdict = verdictOf(withBest(frame, best), topic.words);
   if (verdict.isNone || (verdict.title && !isMoving)) return verdict;
   if (isMoving) return { title: "Searching…", reason: verdict.title ? "" : verdict.reason };
   if (!timedOut) return { ...verdict, title: frame.steps ? "Paused" : READY };
@@ -44,23 +47,33 @@ function renderButtons({ frame, isMoving }: Player): void {
   setEnabled(part("previous"), Boolean(frame && previousSolution(frame)));
 }
 
+/** The answer that this step has reached, if it has. */
+const reachedAt = (frame: Frame | undefined) =>
+  frame?.answer.length && ["solution", "improved", "finished"].includes(frame.last.move)
+    ? frame.answer
+    : undefined;
+
 export function mountView(
   player: Player,
-  topic: () => Topic,
+  studio: Studio,
   isEditing: () => boolean,
-  lane: Lane<LabTasks>,
+  onChange: () => void,
 ) {
-  const results = new Latest();
-  const answerBox = byId("answer", HTMLDetailsElement);
-  let shownAnswer: Uint32Array | undefined;
+  const topic = () => studio.topic;
+  const renderAnswer = mountAnswer(studio);
+  const bestSwitch = byId("best-shown", HTMLInputElement);
+  bestSwitch.addEventListener("change", () => {
+    player.showsBest = bestSwitch.checked;
+    onChange();
+  });
 
   function scene(): Scene {
-    const { frame, switches, timedOut } = player;
-    const showsAnswer =
-      timedOut || ["solution", "improved", "finished"].includes(frame?.last.move ?? "");
+    const { frame, switches, showsBest } = player;
+    const best = studio.page.draft.best?.answer ?? frame?.answer;
+    const isSolved = frame?.solutions && reachedAt(frame);
     return {
       frame,
-      answer: showsAnswer && frame?.answer.length ? frame.answer : undefined,
+      answer: showsBest && best?.length && !isSolved ? best : reachedAt(frame),
       isEditing: isEditing(),
       propagates: switches.some(({ name, chosen }) => name === "propagation" && chosen !== "none"),
     };
@@ -72,36 +85,21 @@ export function mountView(
     drawTree(pen, player.frame?.tree ?? [], topic().words),
   );
 
-  function renderAnswerText(): void {
-    const text = shownAnswer && answerBox.open ? topic().words.answer(shownAnswer) : "";
-    const isLong = text.length > MOST_ANSWER_CHARACTERS;
-    byId("answer-text", HTMLTextAreaElement).value = isLong
-      ? "It is too long to show, but can be saved."
-      : text;
-  }
-  answerBox.addEventListener("toggle", renderAnswerText);
-  onClick(part("answer-save"), () => {
-    if (shownAnswer)
-      save(
-        new File([`${topic().words.answer(shownAnswer)}\n`], "answer.txt", { type: "text/plain" }),
-      );
-  });
-
-  function renderAnswer(answer: Uint32Array | undefined): void {
-    if (answer === shownAnswer) return;
-    shownAnswer = answer;
-    answerBox.hidden = !answer;
-    renderAnswerText();
-    part("result").replaceChildren();
-    results.run(async (signal) => {
-      const nodes = answer && (await topic().result?.(answer, lane, signal));
-      if (nodes && !signal.aborted) part("result").replaceChildren(...nodes);
-    }, notifyFailure);
+  /** Until there is a solution, the best so far can be read and saved at every step. */
+  function renderBest({ answer, frame }: Scene): void {
+    const { best } = studio.page.draft;
+    const offered = frame?.solutions && reachedAt(frame) ? undefined : best;
+    const cost = offered && topic().words.cost?.(offered.cost);
+    part("best").hidden = !cost;
+    setText(part("best-text"), cost ? `The best so far: ${cost}` : "");
+    bestSwitch.checked = player.showsBest;
+    renderAnswer(offered?.answer ?? answer);
   }
 
   return function render(): void {
     const { frame, activity } = player;
-    const [current, { title, reason, isNone = false }] = [scene(), headline(player, topic())];
+    const current = scene();
+    const { title, reason, isNone = false } = headline(player, topic(), studio.page.draft.best);
     setText(part("verdict"), title);
     part("verdict").classList.toggle("none", isNone);
     setAttribute(part("bench"), "aria-busy", activity ? "true" : undefined);
@@ -109,7 +107,7 @@ export function mountView(
     for (const id of ["nodes", "backtracks", "prunings"] as const)
       setText(part(id), groupDigits(frame?.[id] ?? 0));
     renderButtons(player);
-    renderAnswer(current.answer);
+    renderBest(current);
     if (activity === "run" && reducedMotion.matches) return;
 
     const caption = topic().caption(current);

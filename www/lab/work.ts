@@ -1,4 +1,4 @@
-// All that a reload keeps.
+// The five problems, and the state that the page holds for each.
 import type { Method } from "./settings";
 import type { Subject } from "./topic";
 import { colour } from "./topics/colour";
@@ -6,9 +6,6 @@ import { hamilton } from "./topics/hamilton";
 import { knight } from "./topics/knight";
 import { maze } from "./topics/maze";
 import { sudoku } from "./topics/sudoku";
-
-const KEY = "lexidoku-lab";
-const VERSION = 1;
 
 const TYPED_SUBJECTS = { sudoku, colour, hamilton, knight, maze };
 
@@ -18,19 +15,39 @@ export type Name = keyof typeof TYPED_SUBJECTS;
 export const SUBJECTS = TYPED_SUBJECTS as unknown as Record<Name, Subject<object>>;
 export const NAMES = Object.keys(SUBJECTS) as Name[];
 
-/** The work on one problem. */
-export interface Page {
+/** In an optimisation, the best answer that any search of an instance has found. */
+export interface Best {
+  answer: Uint32Array;
+  cost: number;
+}
+
+/** An instance of a problem, and where it came from. It is replaced, never changed in place. */
+export interface Draft {
+  /** Its key in storage. An example that is part of the page's code needs none. */
+  id: string | undefined;
+  /** In milliseconds since 1970. It also tells the versions of one draft apart. */
+  changedAt: number;
   sheet: object;
   /** The example that the sheet still is, if any. */
   example: string;
+  /** The file that it was read from, if any. */
+  fileName: string;
+  best: Best | undefined;
+}
+
+/** The work on one problem. */
+export interface Page {
+  draft: Draft;
   method: Method;
   rival: Method;
   step: number;
+  /** Whether the picture shows the best so far in place of the step. */
+  showsBest: boolean;
 }
 
-export interface Work {
+/** What holds for all five problems. */
+export interface Preferences {
   name: Name;
-  pages: Record<Name, Page>;
   seed: number;
   limitSeconds: number;
   workers: number;
@@ -38,54 +55,54 @@ export interface Work {
   speed: number;
 }
 
-function freshPage(name: Name): Page {
-  const { first, examples } = SUBJECTS[name];
-  const [example = ""] = Object.keys(examples);
+export interface Work extends Preferences {
+  pages: Record<Name, Page>;
+}
+
+/** The example of this title, unless a worker must make it. */
+export function builtIn(name: Name, example: string): Draft | undefined {
+  const sheet = SUBJECTS[name].examples[example];
+  return typeof sheet === "object"
+    ? { ...madeExample(name, example, sheet), id: undefined }
+    : undefined;
+}
+
+/** An example that a worker has made. It is the same in every tab, so they share one record. */
+export function madeExample(name: Name, example: string, sheet: object): Draft {
+  return { id: `${name}: ${example}`, changedAt: 0, sheet, example, fileName: "", best: undefined };
+}
+
+export const newDraft = (id: string, sheet: object, fileName = ""): Draft => ({
+  id,
+  changedAt: Date.now(),
+  sheet,
+  example: "",
+  fileName,
+  best: undefined,
+});
+
+export function freshPage(name: Name): Page {
+  const [example = ""] = Object.keys(SUBJECTS[name].examples);
+  const draft = builtIn(name, example);
+  if (!draft) throw new Error(`The first example of ${name} is not built in`);
   // Without Warnsdorff's rule, a tour takes too many steps to watch.
   const method = name === "knight" ? "ordered" : "forward";
-  return { sheet: first, example, method, rival: "plain", step: 0 };
+  return { draft, method, rival: "plain", step: 0, showsBest: false };
 }
 
-function freshWork(): Work {
-  const pages = Object.fromEntries(NAMES.map((name) => [name, freshPage(name)])) as Work["pages"];
-  const workers = Math.min(navigator.hardwareConcurrency || 2, 8);
-  return { name: "sudoku", pages, seed: 1, limitSeconds: 10, workers, speed: 2 };
-}
+export const freshPreferences = (): Preferences => ({
+  name: "sudoku",
+  seed: 1,
+  limitSeconds: 10,
+  workers: Math.min(navigator.hardwareConcurrency || 2, 8),
+  speed: 2,
+});
 
-function read(storage: () => Storage): Work | undefined {
+/** Whether a sheet from storage is whole enough to draw. */
+export function isSheet(name: Name, sheet: object): boolean {
   try {
-    const { version, ...work }: Work & { version: number } = JSON.parse(
-      storage().getItem(KEY) ?? "",
-    );
-    const hasPage = (name: Name) => {
-      const { sheet, method, rival, step } = work.pages[name];
-      return SUBJECTS[name].isSheet(sheet) && method && rival && Number.isInteger(step);
-    };
-    const hasNumbers = [work.seed, work.limitSeconds, work.workers, work.speed].every(
-      Number.isInteger,
-    );
-    const isWhole = NAMES.includes(work.name) && NAMES.every(hasPage) && hasNumbers;
-    return version === VERSION && isWhole ? work : undefined;
+    return SUBJECTS[name].isSheet(sheet);
   } catch {
-    return undefined;
+    return false;
   }
-}
-
-/** This tab's own work after a reload; else the latest of any tab. Storage may be forbidden. */
-export const loadWork = (): Work =>
-  read(() => sessionStorage) ?? read(() => localStorage) ?? freshWork();
-
-/** Whether a reload will find it. */
-export function saveWork(work: Work): boolean {
-  const text = JSON.stringify({ version: VERSION, ...work });
-  const write = (storage: () => Storage) => {
-    try {
-      storage().setItem(KEY, text);
-      return true;
-    } catch {
-      return false;
-    }
-  };
-  write(() => localStorage);
-  return write(() => sessionStorage);
 }

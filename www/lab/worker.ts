@@ -79,11 +79,11 @@ const tasks = {
   },
 
   readSudoku: refusing(wasm.readSudoku),
-  readGraph: refusing(wasm.readGraph),
-  readHamilton: refusing(wasm.readHamilton),
-  readEnrolments: refusing(wasm.readEnrolments),
-  timetable: refusing(wasm.timetable),
-  readMaze: refusing(wasm.readMaze),
+  readGraphFile: refusing(wasm.readGraphFile),
+  readHamiltonFile: refusing(wasm.readHamiltonFile),
+  readEnrolmentsFile: refusing(wasm.readEnrolmentsFile),
+  readMazeFile: refusing(wasm.readMazeFile),
+  timetableOf: refusing(wasm.timetableOf),
   generateMaze: refusing(wasm.generateMaze),
 };
 

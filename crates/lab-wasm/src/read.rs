@@ -3,8 +3,7 @@
 use lexidoku_core::{HouseKind, Layout, Puzzle};
 use lexidoku_formats::read_link;
 use lexidoku_lab::maze::{Maze, Walls};
-use lexidoku_lab::timetable::Enrolments;
-use lexidoku_lab::{Graph, GraphFile, hamilton};
+use lexidoku_lab::{Graph, GraphFile};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -96,26 +95,6 @@ impl GraphData {
     }
 }
 
-/// A DIMACS .col file or an edge list.
-#[wasm_bindgen(js_name = readGraph)]
-pub fn read_graph(text: &str) -> Result<Ts<GraphData>, JsError> {
-    Ok(GraphData::of(&lexidoku_lab::read_graph(text)?, &[]).into_ts()?)
-}
-
-/// The same, or a TSPLIB .hcp file.
-#[wasm_bindgen(js_name = readHamilton)]
-pub fn read_hamilton(text: &str) -> Result<Ts<GraphData>, JsError> {
-    let read = hamilton::read(text)?;
-    Ok(GraphData::of(&read.file, &read.fixed).into_ts()?)
-}
-
-/// The graph of the exams in a CSV of student and exam.
-#[wasm_bindgen(js_name = readEnrolments)]
-pub fn read_enrolments(csv: &str) -> Result<Ts<GraphData>, JsError> {
-    let read = Enrolments::read(csv)?;
-    Ok(GraphData::new(read.graph(), read.exams(), read.warnings()).into_ts()?)
-}
-
 /// An exam, and how many sit it.
 #[derive(Serialize, Tsify)]
 pub struct Exam {
@@ -128,13 +107,6 @@ pub struct Exam {
 pub struct Timetable {
     slots: Vec<Vec<Exam>>,
     csv: String,
-}
-
-/// The timetable that a colouring of those exams stands for.
-#[wasm_bindgen]
-pub fn timetable(csv: &str, colouring: &[u32]) -> Result<Ts<Timetable>, JsError> {
-    let read = Enrolments::read(csv)?;
-    timetable_of(read.exams().to_vec(), read.sitters(), colouring)
 }
 
 /// The timetable of some exams, from how many sit each and its colour.
@@ -175,12 +147,6 @@ impl MazeMap {
         let is_sound = |maze: &Maze| self.start != self.end || maze.rows() * maze.columns() == 1;
         maze.filter(is_sound).ok_or_else(|| JsError::new("the start and the exit need a cell each"))
     }
-}
-
-/// Rows of `#` and `.`, or of 0 and 1.
-#[wasm_bindgen(js_name = readMaze)]
-pub fn read_maze(text: &str) -> Result<Ts<MazeMap>, JsError> {
-    Ok(MazeMap::of(&Maze::read(text)?).into_ts()?)
 }
 
 /// A maze of the kind "perfect", "scattered" or "loops".

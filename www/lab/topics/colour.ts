@@ -1,18 +1,19 @@
 // Graph colouring: a variable is a vertex, and a value its colour, from 1.
-import type { Timetable } from "lexidoku-lab-wasm";
-import { save } from "../../download/save";
-import { create } from "../../shared/dom";
+import { create, setText } from "../../shared/dom";
 import { plural } from "../../shared/numbers";
+import { sentence } from "../../shared/text";
 import { ruledOut } from "../draw/edges";
 import { onCircle, pairs } from "../draw/layout";
 import type { Ink, Pen, Point } from "../draw/surface";
-import { action, either, wholeNumber } from "../fields";
+import { action, type Control, either, onlyIf, wholeNumber } from "../fields";
+import { ask } from "../question";
+import { readAsking } from "../readers";
 import { accepted } from "../remote";
-import type { Desk, Making, Scene, Subject, Topic, Words } from "../topic";
+import type { Desk, Making, Reader, Scene, Subject, Topic, Words } from "../topic";
+import { type Enrolments, readEnrolments } from "./enrolments";
 import {
   describeGraph,
   drawGraph,
-  GraphEditor,
   type GraphSheet,
   isDrawn,
   isGraph,
@@ -21,14 +22,17 @@ import {
   type Placing,
   placing,
   radiusOf,
+  sizeOf,
 } from "./graph";
+import { GraphEditor } from "./graph-editor";
 import { australia, ENROLMENTS, grotzsch, petersen, queens } from "./graphs";
+import { showTimetable } from "./timetable";
 
 interface Sheet extends GraphSheet {
   fewest: boolean;
   colours: number;
-  /** The enrolments, while the graph is that of their exams. */
-  csv: string | undefined;
+  /** While the graph is that of their exams. */
+  enrolments: Enrolments | undefined;
 }
 
 /** Pale enough for dark figures in either scheme. They repeat; the figures never do. */
@@ -52,25 +56,22 @@ const abbreviated = (name: string) =>
   /\d/.test(name) ? name.replace(/^(\D{2})\D+/, "$1").slice(0, 6) : name.slice(0, 4);
 const coloursIn = (answer: Uint32Array) => new Set(answer).size;
 const withColours = (graph: GraphSheet, colours: number, fewest = false): Sheet => ({
+  enrolments: undefined,
   ...graph,
   colours,
   fewest,
-  csv: undefined,
 });
 
-const fromGraph =
-  (text: string): Making<Sheet> =>
-  async (lane, signal) => {
-    const read = accepted(await lane.run("readGraph", [text], signal));
-    return { sheet: withColours(laidOut(read), 3, true), warnings: read.warnings };
-  };
+const readGraph: Reader<Sheet> = async ({ bytes, options }, lane, signal) => {
+  const reading = accepted(await lane.run("readGraphFile", [bytes, options], signal));
+  if ("question" in reading) return reading;
+  return { sheet: withColours(laidOut(reading.read), 3, true), warnings: reading.read.warnings };
+};
 
-const fromEnrolments =
-  (csv: string): Making<Sheet> =>
-  async (lane, signal) => {
-    const read = accepted(await lane.run("readEnrolments", [csv], signal));
-    return { sheet: { ...withColours(laidOut(read), 3, true), csv }, warnings: read.warnings };
-  };
+const readExams: Reader<Sheet> = async (...input) => {
+  const made = await readEnrolments(...input);
+  return "sheet" in made ? { ...made, sheet: withColours(made.sheet, 3, true) } : made;
+};
 
 const showsDomains = ({ vertices }: Sheet, { propagates, answer, frame }: Scene) =>
   propagates &&
@@ -88,7 +89,7 @@ function drawDomains(pen: Pen, sheet: Sheet, { frame }: Scene, at: Placing, held
   const size = Math.min(pen.width / (isRoomy ? 24 : 32), isRoomy ? 18 : 13);
   for (let vertex = 0; vertex < sheet.vertices; vertex++) {
     const [x, y] = at(vertex) ?? [0, 0];
-    if (held[vertex]) continue;
+    if (held[vertex] || frame.aside.includes(vertex)) continue;
     // The vertex that has nothing left is why the search turns back.
     if (palette.every((colour) => gone.has(`${vertex},${colour}`)))
       pen.disc([x, y], radiusOf(sheet) * pen.width, "alarm-wash", "alarm", 3);
@@ -166,28 +167,39 @@ function draw(pen: Pen, sheet: Sheet, scene: Scene, editor: GraphEditor): void {
   }
 }
 
-function timetableOf({ slots, csv }: Timetable): Node[] {
-  const rows = slots.map((exams, slot) => {
-    const items = exams.map(({ name, students }) =>
-      create(
-        "li",
-        {},
-        create("bdi", {}, name),
-        create("span", { class: "quiet" }, ` (${plural(students, "student")})`),
-      ),
-    );
-    const list = create("td", {}, create("ul", {}, ...items));
-    return create("tr", {}, create("th", { scope: "row" }, `${slot + 1}`), list);
+/** Says how a timetable's file was read, and offers to read it another way. */
+function readingControls(desk: Desk<Sheet>): Control[] {
+  const reread: Making<Sheet> = async (lane, signal) => {
+    const { enrolments, fewest, colours } = desk.sheet;
+    if (!enrolments) return undefined;
+    const { bytes, columns, summary } = enrolments;
+    const text = `say what each column holds. So far: ${summary}`;
+    const options = columns.length ? await ask({ text, choices: [], columns }, signal) : {};
+    const made = options && (await readAsking(readExams, bytes, options)(lane, signal));
+    return made && { ...made, sheet: { ...made.sheet, fewest, colours } };
+  };
+  const element = create("p", { id: "reading" });
+  const render = () => setText(element, sentence(desk.sheet.enrolments?.summary ?? ""));
+  const change = action("Change the columns…", () => desk.make(reread, "The file is read anew."));
+  change.element.classList.add("plain");
+  const isTimetable = () => desk.sheet.enrolments !== undefined;
+  return [{ element, render }, change].map((control) => onlyIf(isTimetable, control));
+}
+
+/** A timetable's graph follows from its file, so a change of it must be asked for by name. */
+function createEditor(desk: Desk<Sheet>): GraphEditor {
+  const unlock = "Make it a plain graph";
+  const loss = "It is now a plain graph, with no timetable to save.";
+  const toGraph = action(unlock, () => desk.change({ enrolments: undefined }, { loss }));
+  return new GraphEditor(desk, {
+    reshape: (changes, options) => desk.change({ ...changes, enrolments: undefined }, options),
+    lock: () => desk.sheet.enrolments && `The exams come from a file. To change them: “${unlock}”.`,
+    tools: [onlyIf(() => desk.sheet.enrolments !== undefined, toGraph)],
   });
-  const head = ["Slot", "Exams"].map((title) => create("th", { scope: "col" }, title));
-  const table = create("table", { "aria-label": "Timetable" });
-  table.append(create("thead", {}, create("tr", {}, ...head)), create("tbody", {}, ...rows));
-  const download = () => save(new File([csv], "timetable.csv", { type: "text/csv" }));
-  return [action("Save the timetable", download).element, table];
 }
 
 function createWords(desk: Desk<Sheet>): Words {
-  const noun = () => (desk.sheet.csv ? "slot" : "colour");
+  const noun = () => (desk.sheet.enrolments ? "slot" : "colour");
   const vertexName = (vertex: number) => desk.sheet.names[vertex] ?? `vertex ${vertex + 1}`;
   return {
     choice: (vertex, colour) => `${noun()} ${colour} for ${vertexName(vertex)}`,
@@ -200,6 +212,7 @@ function createWords(desk: Desk<Sheet>): Words {
     none: () => `No solution with ${plural(desk.sheet.colours, noun())}`,
     optimum: (answer) =>
       desk.sheet.fewest ? `${plural(coloursIn(answer), noun())}, the fewest possible` : undefined,
+    cost: (colours) => (desk.sheet.fewest ? plural(colours, noun()) : undefined),
     bounds({ lower, upper }, { clique }) {
       const { fewest, colours } = desk.sheet;
       if (!fewest && clique.length <= colours) return "";
@@ -217,14 +230,8 @@ function createWords(desk: Desk<Sheet>): Words {
 }
 
 function createTopic(desk: Desk<Sheet>): Topic {
-  const editor = new GraphEditor(desk, (changes) => desk.change({ ...changes, csv: undefined }), [
-    ...desk.readers(
-      "a graph",
-      "A DIMACS .col file, or an edge list with two vertices a line",
-      fromGraph,
-    ),
-    ...desk.readers("exams", "CSV with a student and an exam on each line", fromEnrolments),
-  ]);
+  const editor = createEditor(desk);
+  const graphs = "A DIMACS .col file, a list of edges or neighbours, or a matrix";
   return {
     question: [
       either("Find", "K colours", "Fewest colours", {
@@ -237,6 +244,11 @@ function createTopic(desk: Desk<Sheet>): Topic {
         shown: () => !desk.sheet.fewest,
       }),
     ],
+    source: readingControls(desk),
+    files: [
+      ...desk.readers("a graph", graphs, readGraph),
+      ...desk.readers("exams", "CSV of students and their exams", readExams),
+    ],
     editor,
     words: createWords(desk),
     instance() {
@@ -247,36 +259,38 @@ function createTopic(desk: Desk<Sheet>): Topic {
     draw: (pen, scene) => draw(pen, desk.sheet, scene, editor),
     caption(scene) {
       const { sheet } = desk;
-      const exams = sheet.csv
+      const exams = sheet.enrolments
         ? " Exams that share a student are joined, and a colour is a time slot."
         : "";
       const clique =
         scene.answer && sheet.fewest && isDrawn(sheet) ? " Thick rims mark the clique." : "";
+      const aside = scene.frame?.aside.length ? " One without them is set aside until last." : "";
       const domains = showsDomains(sheet, scene)
-        ? " Small boxes are what a vertex can still take."
+        ? ` Small boxes are what a vertex can still take.${aside}`
         : "";
       return `${describeGraph(sheet)}${exams}${clique}${domains}`;
     },
     async result(answer, lane, signal) {
-      const { csv } = desk.sheet;
-      return csv ? timetableOf(accepted(await lane.run("timetable", [csv, answer], signal))) : [];
+      const { enrolments, names } = desk.sheet;
+      if (!enrolments) return [];
+      const sitters = Uint32Array.from(names, (_, exam) => enrolments.sitters[exam] ?? 0);
+      const timetable = accepted(await lane.run("timetableOf", [names, sitters, answer], signal));
+      return showTimetable(timetable, enrolments.sitters.length > 0);
     },
   };
 }
 
-const FIRST = withColours(petersen(), 3);
-
 export const colour: Subject<Sheet> = {
   name: "Colouring",
   family: "colours",
-  first: FIRST,
   examples: {
-    "Petersen graph": FIRST,
+    "Petersen graph": withColours(petersen(), 3),
     "Map of Australia": withColours(australia(), 3),
     "Grötzsch graph": withColours(grotzsch(), 3, true),
     "Queens on 6×6": withColours(queens(6), 6, true),
-    "Exam timetable": fromEnrolments(ENROLMENTS),
+    "Exam timetable": readAsking(readExams, new TextEncoder().encode(ENROLMENTS)),
   },
   isSheet: isGraph,
+  describe: (sheet) => (sheet.enrolments ? plural(sheet.vertices, "exam") : sizeOf(sheet)),
   create: createTopic,
 };

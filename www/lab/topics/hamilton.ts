@@ -4,12 +4,11 @@ import { pairs } from "../draw/layout";
 import type { Pen } from "../draw/surface";
 import { either } from "../fields";
 import { accepted } from "../remote";
-import type { Desk, Making, Scene, Subject, Topic } from "../topic";
+import type { Desk, Reader, Scene, Subject, Topic } from "../topic";
 import {
   describeGraph,
   drawGraph,
   edgesWithout,
-  GraphEditor,
   type GraphSheet,
   isDrawn,
   isGraph,
@@ -17,7 +16,9 @@ import {
   nameOf,
   placing,
   radiusOf,
+  sizeOf,
 } from "./graph";
+import { GraphEditor } from "./graph-editor";
 import { dodecahedron, petersen, streets } from "./graphs";
 
 interface Sheet extends GraphSheet {
@@ -60,20 +61,20 @@ function stillFixed(fixed: number[], edges: number[]): number[] {
 }
 
 function createTopic(desk: Desk<Sheet>): Topic {
-  const fromText =
-    (text: string): Making<Sheet> =>
-    async (lane, signal) => {
-      const read = accepted(await lane.run("readHamilton", [text], signal));
-      const sheet = { ...laidOut(read), fixed: read.fixed, cycle: desk.sheet.cycle };
-      return { sheet, warnings: read.warnings };
-    };
-  const reshape = (changes: Partial<GraphSheet>, gone?: number) => {
-    const { fixed, edges } = { ...desk.sheet, ...changes };
-    const renumbered = gone === undefined ? fixed : edgesWithout(fixed, gone);
-    desk.change({ ...changes, fixed: stillFixed(renumbered, edges) });
+  const readGraph: Reader<Sheet> = async ({ bytes, options }, lane, signal) => {
+    const reading = accepted(await lane.run("readHamiltonFile", [bytes, options], signal));
+    if ("question" in reading) return reading;
+    const { fixed, warnings } = reading.read;
+    return { sheet: { ...laidOut(reading.read), fixed, cycle: desk.sheet.cycle }, warnings };
   };
-  const kinds = "A TSPLIB .hcp file, a DIMACS .col file, or an edge list with two vertices a line";
-  const editor = new GraphEditor(desk, reshape, desk.readers("a graph", kinds, fromText));
+  const editor = new GraphEditor(desk, {
+    reshape(changes, { loss, gone } = {}) {
+      const { fixed, edges } = { ...desk.sheet, ...changes };
+      const renumbered = gone === undefined ? fixed : edgesWithout(fixed, gone);
+      desk.change({ ...changes, fixed: stillFixed(renumbered, edges) }, { loss });
+    },
+  });
+  const kinds = "A TSPLIB .hcp or DIMACS .col file, a list of edges or neighbours, or a matrix";
   const name = (vertex: number) =>
     vertex < desk.sheet.vertices ? nameOf(desk.sheet, vertex) : undefined;
   return {
@@ -83,6 +84,7 @@ function createTopic(desk: Desk<Sheet>): Topic {
         set: (cycle) => desk.change({ cycle }),
       }),
     ],
+    files: desk.readers("a graph", kinds, readGraph),
     editor,
     instance() {
       const { vertices, edges, fixed, cycle } = desk.sheet;
@@ -112,18 +114,16 @@ function createTopic(desk: Desk<Sheet>): Topic {
   };
 }
 
-const FIRST = forCycle(dodecahedron());
-
 export const hamilton: Subject<Sheet> = {
   name: "Hamilton",
   family: "edges",
-  first: FIRST,
   examples: {
-    Dodecahedron: FIRST,
+    Dodecahedron: forCycle(dodecahedron()),
     "Petersen graph": forCycle(petersen()),
     "Streets, 6×6": forCycle(streets(6, 6)),
     "Streets, 5×5": { ...forCycle(streets(5, 5)), cycle: false },
   },
   isSheet: (sheet) => isGraph(sheet) && Array.isArray(sheet.fixed),
+  describe: sizeOf,
   create: createTopic,
 };

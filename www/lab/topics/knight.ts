@@ -23,6 +23,11 @@ const letters = (column: number): string =>
 const squareName = ({ columns }: Extent, square: number) =>
   `${letters(square % columns)}${Math.floor(square / columns) + 1}`;
 
+function describe(sheet: Sheet): string {
+  const { rows, columns, start } = sheet;
+  return `${rows}×${columns}, from ${start === undefined ? "any square" : squareName(sheet, start)}`;
+}
+
 /** Where single moves are too small to see, the tour shows as bands, light and dark in turn. */
 function paintBands(pen: Pen, grid: Grid, { answer, frame }: Scene): void {
   const visited = answer ?? frame?.set ?? [];
@@ -87,9 +92,14 @@ function createTopic(desk: Desk<Sheet>): Topic {
       set(length) {
         const { start, columns } = desk.sheet;
         const next = { ...desk.sheet, [key]: length };
-        if (start === undefined) return desk.change(next);
-        const place = [start % columns, Math.floor(start / columns)] as const;
-        desk.change({ ...next, start: moved(next, 0, place) });
+        if (start === undefined) {
+          desk.change(next);
+          return;
+        }
+        const kept = moved(next, 0, [start % columns, Math.floor(start / columns)]);
+        const [from, to] = [name(start), squareName(next, kept)];
+        const loss = `The start has moved from ${from}, which is off the board, to ${to}.`;
+        desk.change({ ...next, start: kept }, from === to ? {} : { loss });
       },
     });
   return {
@@ -106,7 +116,7 @@ function createTopic(desk: Desk<Sheet>): Topic {
         side("Columns", "columns"),
         action("Start anywhere", () => startAt(undefined)),
       ],
-      press: (point) => startAt(new Grid(desk.sheet, 1).cellAt(point) ?? desk.sheet.start),
+      tap: (point) => startAt(new Grid(desk.sheet, 1).cellAt(point) ?? desk.sheet.start),
       key(key) {
         const { sheet } = desk;
         const arrow = arrowOf(key);
@@ -118,10 +128,9 @@ function createTopic(desk: Desk<Sheet>): Topic {
     isLarge: () => desk.sheet.rows * desk.sheet.columns > 64,
     draw: (pen, scene) => draw(pen, desk.sheet, scene),
     caption() {
-      const { rows, columns, start } = desk.sheet;
-      const from = start === undefined ? "any square" : name(start);
+      const { rows, columns } = desk.sheet;
       const bands = rows * columns > MOST_LINES ? " Each band is a twelfth of the moves." : "";
-      return `${rows}×${columns}, from ${from}. The knight is to visit each square once.${bands}`;
+      return `${describe(desk.sheet)}. The knight is to visit each square once.${bands}`;
     },
     words: {
       choice(from, to) {
@@ -147,14 +156,11 @@ const board = (rows: number, columns: number, start: number, closed = false): Sh
   closed,
 });
 
-const FIRST = board(5, 5, 0);
-
 export const knight: Subject<Sheet> = {
   name: "Knight",
   family: "tour",
-  first: FIRST,
   examples: {
-    "5×5, from a corner": FIRST,
+    "5×5, from a corner": board(5, 5, 0),
     "5×5, from b1": board(5, 5, 1),
     Chessboard: board(8, 8, 0),
     "6×6, closed": board(6, 6, 0, true),
@@ -163,5 +169,6 @@ export const knight: Subject<Sheet> = {
   },
   isSheet: ({ rows, columns }) =>
     [rows, columns].every((side) => side >= SIDES[0] && side <= SIDES[1]),
+  describe,
   create: createTopic,
 };

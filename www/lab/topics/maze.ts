@@ -5,8 +5,9 @@ import { drawEdges, MOST_LINES } from "../draw/edges";
 import { arrowOf, clamp, type Extent, Grid, moved, paintCells, placeName } from "../draw/grid";
 import type { Pen, Point } from "../draw/surface";
 import { action, choice, either, wholeNumber } from "../fields";
+import { notify } from "../notice";
 import { accepted } from "../remote";
-import type { Desk, Editor, Making, Scene, Subject, Topic } from "../topic";
+import type { Desk, Editor, Making, Reader, Scene, Subject, Topic } from "../topic";
 
 interface Sheet extends MazeMap {
   fourWays: boolean;
@@ -25,6 +26,8 @@ const KINDS = {
   perfect: "One way through",
   scattered: "Scattered walls",
 };
+
+const describe = ({ rows, columns }: Extent) => [rows, columns].map(groupDigits).join("×");
 
 const withCell = (cells: string, at: number, cell: string) =>
   cells.slice(0, at) + cell + cells.slice(at + 1);
@@ -46,7 +49,15 @@ const generated =
     return { sheet: { ...like, ...accepted(map) } };
   };
 
-/** Keeps the walls that still fit. An exit in the last corner stays in it. */
+function furthestCorner({ rows, columns }: Extent, cell: number): number {
+  const far = (place: number, length: number) => (2 * place < length - 1 ? length - 1 : 0);
+  return far(Math.floor(cell / columns), rows) * columns + far(cell % columns, columns);
+}
+
+/**
+ * Keeps the walls that still fit, in two cells or more. An exit in the last corner stays in it, and
+ * one that would land on the start goes to the corner furthest from that.
+ */
 function resized(sheet: Sheet, extent: Extent): Partial<Sheet> {
   const row = (index: number) =>
     sheet.cells.slice(index * sheet.columns, (index + 1) * sheet.columns).slice(0, extent.columns);
@@ -56,7 +67,8 @@ function resized(sheet: Sheet, extent: Extent): Partial<Sheet> {
   const keep = (cell: number) =>
     moved(extent, 0, [cell % sheet.columns, Math.floor(cell / sheet.columns)]);
   const start = keep(sheet.start);
-  const end = sheet.end === sheet.cells.length - 1 ? cells.length - 1 : keep(sheet.end);
+  const kept = sheet.end === sheet.cells.length - 1 ? cells.length - 1 : keep(sheet.end);
+  const end = kept === start ? furthestCorner(extent, start) : kept;
   return { ...extent, start, end, cells: withCell(withCell(cells, start, OPEN), end, OPEN) };
 }
 
@@ -93,8 +105,6 @@ function createEditor(desk: Desk<Sheet>): Editor & { cursor(): number } {
   let brush: (typeof BRUSHES)[number][0] = "walls";
   let kind = "loops";
   let mazes = 0;
-  /** What the stroke in progress lays down. */
-  let laying: string | undefined;
   const cursor = () => Math.min(place, desk.sheet.cells.length - 1);
   const cellAt = (point: Point) => new Grid(desk.sheet, 1).cellAt(point);
   const moveTo = (cell: number) => {
@@ -105,37 +115,51 @@ function createEditor(desk: Desk<Sheet>): Editor & { cursor(): number } {
       `At ${placeName(desk.sheet, cell)}: ${{ [end]: "exit", [start]: "start" }[cell] ?? ground}`,
     );
   };
-  const lay = (cell: number, ground: string, goesOn: boolean) => {
+  const opposite = (cell: number) => (desk.sheet.cells[cell] === WALL ? OPEN : WALL);
+  /** Gives whether the cell changed. */
+  const lay = (cell: number, ground: string, goesOn = false) => {
     const { cells, start, end } = desk.sheet;
-    const isFree = cell !== start && cell !== end && cells[cell] !== ground;
-    if (isFree) desk.change({ cells: withCell(cells, cell, ground) }, goesOn);
+    const isFree = cell !== start && cell !== end;
+    const hasChanged = isFree && desk.change({ cells: withCell(cells, cell, ground) }, { goesOn });
     moveTo(cell);
+    return hasChanged;
   };
   const apply = (cell: number, tool = brush) => {
-    const { cells } = desk.sheet;
-    laying = tool === "walls" ? (cells[cell] === WALL ? OPEN : WALL) : undefined;
-    if (laying) return lay(cell, laying, false);
-    const isTaken = cell === desk.sheet.start || cell === desk.sheet.end;
-    if (!isTaken) desk.change({ [tool]: cell, cells: withCell(cells, cell, OPEN) });
+    const { cells, start, end } = desk.sheet;
+    if (tool === "walls") lay(cell, opposite(cell));
+    else if (cell !== start && cell !== end)
+      desk.change({ [tool]: cell, cells: withCell(cells, cell, OPEN) });
     moveTo(cell);
   };
   const side = (label: string, key: keyof Extent) =>
     wholeNumber(label, SIDES, {
       get: () => desk.sheet[key],
       set(length) {
-        const { rows, columns } = desk.sheet;
-        desk.change(resized(desk.sheet, { rows, columns, [key]: length }));
+        const { sheet } = desk;
+        const extent = { rows: sheet.rows, columns: sheet.columns, [key]: length };
+        if (extent.rows * extent.columns < 2) {
+          notify("A maze needs two cells: one for the start, and one for the exit.", true);
+          return desk.say("");
+        }
+        const loss = `The maze is cut down to ${describe(extent)}, with its start and exit inside.`;
+        desk.change(resized(sheet, extent), length < sheet[key] ? { loss } : {});
       },
     });
-  const fromText =
-    (text: string): Making<Sheet> =>
-    async (lane, signal) => ({
-      sheet: { ...desk.sheet, ...accepted(await lane.run("readMaze", [text], signal)) },
-    });
+  const generate = () =>
+    desk.make(
+      generated(desk.sheet, kind, desk.seed + mazes++),
+      "A new maze has replaced the last.",
+    );
+  const clear = () =>
+    desk.change(
+      { cells: OPEN.repeat(desk.sheet.cells.length) },
+      { loss: "The walls are cleared." },
+    );
   return {
     cursor,
-    title: "Edit, or open a file",
-    hint: "Press or drag to draw walls and rub them out. Keys: arrows, Space for a wall, S and E.",
+    hint:
+      "Press or drag to draw walls and rub them out; a finger rests a moment before it drags. " +
+      "Keys: arrows, Space for a wall, S and E.",
     tools: [
       choice("Draw", BRUSHES, {
         get: () => brush,
@@ -151,30 +175,35 @@ function createEditor(desk: Desk<Sheet>): Editor & { cursor(): number } {
           kind = next;
         },
       }),
-      action("Generate", () => desk.make(generated(desk.sheet, kind, desk.seed + mazes++))),
-      action("Clear", () => desk.change({ cells: OPEN.repeat(desk.sheet.cells.length) })),
-      ...desk.readers(
-        "a maze",
-        "Rows of # (wall) and . with S and E, or of 1 (open) and 0",
-        fromText,
-      ),
+      action("Generate", generate),
+      action("Clear", clear),
     ],
-    press(point) {
+    tap(point) {
       const cell = cellAt(point);
-      laying = undefined;
       if (cell !== undefined) apply(cell);
     },
-    drag(point) {
-      const goal = cellAt(point);
-      const { columns } = desk.sheet;
-      // A quick stroke skips cells, which are filled in on the way.
-      while (laying && goal !== undefined && cursor() !== goal) {
-        const across = (goal % columns) - (cursor() % columns);
-        const down = Math.floor(goal / columns) - Math.floor(cursor() / columns);
-        const arrow: Point =
-          Math.abs(across) > Math.abs(down) ? [Math.sign(across), 0] : [0, Math.sign(down)];
-        lay(moved(desk.sheet, cursor(), arrow), laying, true);
-      }
+    grab(from) {
+      const first = cellAt(from);
+      if (first === undefined || brush !== "walls") return undefined;
+      const ground = opposite(first);
+      let hasLaid = false;
+      const extend = (cell: number) => {
+        hasLaid = lay(cell, ground, hasLaid) || hasLaid;
+      };
+      moveTo(first);
+      return (point) => {
+        const goal = cellAt(point);
+        const { columns } = desk.sheet;
+        if (!hasLaid) extend(cursor());
+        // A quick stroke skips cells, which are filled in on the way.
+        while (goal !== undefined && cursor() !== goal) {
+          const across = (goal % columns) - (cursor() % columns);
+          const down = Math.floor(goal / columns) - Math.floor(cursor() / columns);
+          const arrow: Point =
+            Math.abs(across) > Math.abs(down) ? [Math.sign(across), 0] : [0, Math.sign(down)];
+          extend(moved(desk.sheet, cursor(), arrow));
+        }
+      };
     },
     key(key) {
       const arrow = arrowOf(key);
@@ -190,6 +219,11 @@ function createEditor(desk: Desk<Sheet>): Editor & { cursor(): number } {
 
 function createTopic(desk: Desk<Sheet>): Topic {
   const editor = createEditor(desk);
+  const readMaze: Reader<Sheet> = async ({ bytes, options }, lane, signal) => {
+    const reading = accepted(await lane.run("readMazeFile", [bytes, options], signal));
+    if ("question" in reading) return reading;
+    return { sheet: { ...desk.sheet, ...reading.read.map }, warnings: reading.read.warnings };
+  };
   const heading = (from: number, to: number) => {
     if (Math.abs(to - from) === desk.sheet.columns) return to > from ? "down" : "up";
     return to > from ? "right" : "left";
@@ -205,6 +239,7 @@ function createTopic(desk: Desk<Sheet>): Topic {
         set: (fourWays) => desk.change({ fourWays }),
       }),
     ],
+    files: desk.readers("a maze", "Rows of # (wall) and . with S and E, or of 0 and 1", readMaze),
     editor,
     instance() {
       const { fourWays, shortest, ...map } = desk.sheet;
@@ -213,9 +248,8 @@ function createTopic(desk: Desk<Sheet>): Topic {
     isLarge: () => desk.sheet.cells.length > 1000,
     draw: (pen, scene) => draw(pen, desk.sheet, scene, editor.cursor()),
     caption({ answer }) {
-      const size = [desk.sheet.rows, desk.sheet.columns].map(groupDigits).join("×");
       const length = answer ? ` This path has ${plural(answer.length - 1, "move")}.` : "";
-      return `${size}, from S to E, never through a cell twice.${length}`;
+      return `${describe(desk.sheet)}, from S to E, never through a cell twice.${length}`;
     },
     words: {
       choice: (from, to) => `the move ${heading(from, to)} from ${placeName(desk.sheet, from)}`,
@@ -238,7 +272,7 @@ function createTopic(desk: Desk<Sheet>): Topic {
   };
 }
 
-const FIRST = example([
+const WINDING = example([
   "....#....",
   ".##.#.##.",
   ".#....#..",
@@ -254,9 +288,8 @@ const SHORTEST = { fourWays: true, shortest: true };
 export const maze: Subject<Sheet> = {
   name: "Maze",
   family: "maze",
-  first: FIRST,
   examples: {
-    "9×9": FIRST,
+    "9×9": WINDING,
     "Right and down": example(["...#..", ".#....", "...#.#", "#.....", "..#.#.", ".#...."], false),
     "Walled in": example([".....", ".#.#.", "....#", ".#.#.", "..#.."]),
     "21×21, shortest": generated({ rows: 21, columns: 21, ...SHORTEST }, "loops", 1),
@@ -264,5 +297,6 @@ export const maze: Subject<Sheet> = {
   },
   isSheet: ({ rows, columns, cells }) =>
     typeof cells === "string" && cells.length === rows * columns,
+  describe,
   create: createTopic,
 };

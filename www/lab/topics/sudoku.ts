@@ -139,10 +139,11 @@ function createEditor(desk: Desk<SudokuBoard>): Editor & { cursor(): number } {
   };
   const clear = () => {
     const { givens, marks, size } = desk.sheet;
-    desk.change({
+    const blank = {
       givens: givens.map(() => 0),
       ...(marks && { marks: marks.map(() => 2 ** size - 1) }),
-    });
+    };
+    desk.change(blank, { loss: "The grid is cleared." });
   };
   const keys = Array.from({ length: 25 }, (_, index) =>
     action(`${index + 1}`, () => write(index + 1)),
@@ -157,7 +158,7 @@ function createEditor(desk: Desk<SudokuBoard>): Editor & { cursor(): number } {
     cursor,
     hint: "Choose a cell, or move with the arrow keys, and give it a digit.",
     tools: [keypad, action("Erase", () => write(0)), action("Clear", clear)],
-    press: (point) => moveTo(new Grid(extentOf(desk.sheet), 1).cellAt(point) ?? cursor()),
+    tap: (point) => moveTo(new Grid(extentOf(desk.sheet), 1).cellAt(point) ?? cursor()),
     key(key) {
       const arrow = arrowOf(key);
       if (arrow) {
@@ -218,14 +219,12 @@ const GENTLE = example(
   3,
   ".........6...1..47.4.6.3915.8...2.9..9143625..5.8...3.4352.1.8.96..4...3.........",
 );
-const FIRST = example(6, 2, ".....4.4..321.3.4..6.3.132..6.6.....");
 
 export const sudoku: Subject<SudokuBoard> = {
   name: "Sudoku",
   family: "digits",
-  first: FIRST,
   examples: {
-    "6×6": FIRST,
+    "6×6": example(6, 2, ".....4.4..321.3.4..6.3.132..6.6....."),
     "4×4, several solutions": example(4, 2, "1......2.3......"),
     "9×9, gentle": GENTLE,
     "9×9, few givens": example(
@@ -239,5 +238,7 @@ export const sudoku: Subject<SudokuBoard> = {
     givens.length === blocks.length &&
     givens.length % width === 0 &&
     [shaded, cages].every(Array.isArray),
+  describe: ({ size, givens }) =>
+    `${size}×${size}, ${plural(givens.filter(Boolean).length, "given")}`,
   create: createTopic,
 };
