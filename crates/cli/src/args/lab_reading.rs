@@ -19,7 +19,10 @@ pub struct GraphFlags {
     /// Whether a number that the file skips is a vertex
     #[arg(long, value_name = "ACTION", value_parser = one_of(UnusedNumbers::ALL, UnusedNumbers::name))]
     unused_numbers: Option<UnusedNumbers>,
-    /// Let the edges of a directed graph go both ways
+    /// What names are that differ only in capitals or spaces
+#[arg(long, value_name = "KIND", value_parser = one_of(Lookalikes::ALL, Lookalikes::name))]
+lookalikes: Option<Lookalikes>,
+/// Let the edges of a directed graph go both ways
     #[arg(long)]
     undirected: bool,
 }
@@ -61,7 +64,8 @@ impl GraphFlags {
         options.form = self.form;
         options.first_line = self.first_line;
         options.unused_numbers = self.unused_numbers;
-        options.undirected = self.undirected;
+        options.lookalikes = self.lookalikes;
+options.undirected = self.undirected;
         options
     }
 }

@@ -23,7 +23,7 @@ impl Edges {
     /// Raises the number of vertices to at least this.
     pub fn grow(&mut self, line: usize, vertices: u64) -> Result<(), ReadError> {
         if vertices > Graph::MAX_VERTICES as u64 {
-            return Err(ReadError::new(line, GraphError::TooManyVertices));
+            return Err(ReadError::past_limit(line, GraphError::TooManyVertices));
         }
         self.vertices = self.vertices.max(vertices as usize);
         Ok(())
@@ -48,7 +48,7 @@ impl Edges {
         } else if self.edges.len() < Graph::MAX_EDGES {
             self.edges.push([from, to]);
         } else {
-            return Err(ReadError::new(line, GraphError::TooManyEdges));
+            return Err(ReadError::past_limit(line, GraphError::TooManyEdges));
         }
         Ok(())
     }

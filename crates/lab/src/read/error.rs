@@ -12,6 +12,7 @@ pub struct ReadError {
     cause: String,
     choices: Vec<Choice>,
     columns: Vec<Column>,
+    is_past_limit: bool,
 }
 
 /// One way to read a text that is in doubt.
@@ -36,7 +37,22 @@ pub struct Column {
 
 impl ReadError {
     pub(crate) fn new(line: usize, cause: impl Display) -> Self {
-        Self { line, cause: cause.to_string(), choices: vec![], columns: vec![] }
+        Self {
+            line,
+            cause: cause.to_string(),
+            choices: vec![],
+            columns: vec![],
+            is_past_limit: false,
+        }
+    }
+
+    pub(crate) fn past_limit(line: usize, cause: impl Display) -> Self {
+        Self { is_past_limit: true, ..Self::new(line, cause) }
+    }
+
+    /// Whether there were too many of something, which more text cannot mend.
+    pub(crate) fn is_past_limit(&self) -> bool {
+        self.is_past_limit
     }
 
     /// Offers a reading: the `given` options, as `settle` changes them.

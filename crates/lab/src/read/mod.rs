@@ -6,6 +6,7 @@
 mod edges;
 mod error;
 pub(crate) mod graph;
+mod lookalikes;
 mod options;
 mod text;
 mod words;
@@ -13,6 +14,7 @@ mod words;
 pub(crate) use self::edges::Edges;
 pub use self::error::{Choice, Column, ReadError};
 pub use self::graph::{GraphFile, read_graph, read_graph_with};
+pub(crate) use self::lookalikes::{check_alike, likeness};
 pub use self::options::{Cells, FirstLine, Form, Lookalikes, ReadOptions, UnusedNumbers};
 pub(crate) use self::text::*;
 pub(crate) use self::words::{EMPTY, Word, Words};

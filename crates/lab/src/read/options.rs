@@ -80,7 +80,7 @@ switch! {
 switch! {
     /// What two names are that differ only in capitals or spaces.
     Lookalikes {
-        /// One student or exam.
+        /// One vertex, student or exam.
         Same = "same",
         /// Two.
         Different = "different",

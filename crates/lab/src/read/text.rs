@@ -25,8 +25,8 @@ pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
 /// Splits at each separator that is outside double quotes.
 pub fn split_unquoted(
     text: &str,
-    is_separator: impl Fn(char) -> bool,
-) -> impl Iterator<Item = &str> {
+    is_separator: impl Fn(char) -> bool + Clone,
+) -> impl Iterator<Item = &str> + Clone {
     let mut is_quoted = false;
     text.split(move |mark| {
         is_quoted ^= mark == '"';

@@ -1,6 +1,6 @@
 //! Whether a cell holds one name or several.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::roles::Evidence;
 use super::selection::Selection;
@@ -18,6 +18,17 @@ pub fn parts<'a>(cell: &'a str, mark: &'a str) -> impl Iterator<Item = &'a str> 
     let inner = |[open, close]: [char; 2]| cell.strip_prefix(open)?.strip_suffix(close);
     let list = [['[', ']'], ['{', '}']].into_iter().find_map(inner).unwrap_or(cell);
     list.split(mark).map(unquoted).filter(|part| !part.is_empty())
+}
+
+/// A name that is another name and more, with a different mark between them.
+fn list_within<'a>(names: &BTreeSet<&'a str>) -> Option<&'a str> {
+    let mut marks = names
+        .iter()
+        .flat_map(|&name| MARKS.into_iter().chain([" and ", "&"]).map(move |mark| (name, mark)));
+    let (name, _) = marks.find(|(name, mark)| {
+        name.contains(mark) && parts(name, mark).any(|part| part != *name && names.contains(part))
+    })?;
+    Some(name)
 }
 
 /// The mark that parts the lists of one role, if its cells are lists. `noun` is that role.
@@ -66,11 +77,24 @@ pub fn mark(
         None if is_weak && !(is_one_cell_each && is_listed) => Some(false),
         None if is_weak && are_codes() && (is_plural || recurs()) => Some(true),
         None if is_weak => (!(is_plural || is_exams && recurs())).then_some(false),
-        None if is_one_cell_each && (is_plural || is_exams && recurs()) => Some(true),
-        None if is_plural || lists_whole_cells() => None,
+        None if is_one_cell_each && (is_plural || is_exams && mark != "," && recurs()) => {
+            Some(true)
+        }
+        None if is_plural || lists_whole_cells() || (is_exams && mark != "," && mark != "\n") => {
+            None
+        }
         None if is_one_cell_each && (is_exams || is_listed && recurs()) => None,
         None => Some(false),
     };
+    if has_lists == Some(true)
+        && options.cells.is_none()
+        && let Some(name) = list_within(&all_parts().collect())
+    {
+        let cause = format!("{} may be several {noun}; part all the lists alike", quoted(name));
+        return Err(evidence
+            .doubt(cause)
+            .or_read_as("It is one name", options, |options| options.cells = Some(Cells::Lists)));
+    }
     has_lists.map(|has_lists| has_lists.then_some(mark)).ok_or_else(|| {
         let example = |row: &Row| {
             let mut texts = columns.iter().map(|&column| &table.words[row.cell(column)]);

@@ -10,7 +10,7 @@ mod title;
 
 use self::roles::{Evidence, Roles};
 use self::table::Table;
-use crate::read::require_text;
+use crate::read::{lines, require_text};
 use crate::{Column, Graph, ReadError, ReadOptions};
 
 /// An exam.
@@ -44,6 +44,27 @@ impl Enrolments {
     /// The same, with what the text leaves open settled.
     pub fn read_with(text: &str, options: &ReadOptions) -> Result<Self, ReadError> {
         require_text(text)?;
+        if let Some((line, _)) = lines(text).next().filter(|(_, first)| {
+            first.starts_with(['{', '[']) && text.trim_end().ends_with(['}', ']'])
+        }) {
+            return Err(ReadError::new(
+                line,
+                "JSON is not read; give a table of students and exams",
+            ));
+        }
+        // The roles depend on all the rows. But if the first are past a limit, the rest can wait.
+        let mut breaks = text.bytes().enumerate().filter(|&(_, byte)| byte == b'\n');
+        if let Some((end, _)) = breaks.nth(2 * Graph::MAX_VERTICES)
+            && end < text.len() / 3
+            && let Err(error) = Self::of_table(&text[..end], options)
+            && error.is_past_limit()
+        {
+            return Err(error);
+        }
+        Self::of_table(text, options)
+    }
+
+    fn of_table(text: &str, options: &ReadOptions) -> Result<Self, ReadError> {
         let table = &Table::read(text, options)?;
         let evidence = Evidence { table, options };
         let read = Roles::of(evidence).and_then(|roles| register::enrolments(evidence, &roles));

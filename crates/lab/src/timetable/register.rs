@@ -8,8 +8,10 @@ use super::roles::{Evidence, Roles};
 use super::selection::Selection;
 use super::split::{Row, Separator};
 use super::table::Table;
-use crate::read::{EMPTY, Edges, counted, quoted};
-use crate::{Graph, Lookalikes, ReadError, ReadOptions};
+use crate::read::{EMPTY, Edges, check_alike, counted, likeness, quoted};
+use crate::{Graph, ReadError, ReadOptions};
+
+const SPREADSHEET_ERRORS: [&str; 5] = ["#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!"];
 
 /// How a role's cells become names.
 #[derive(Clone, Copy)]
@@ -110,29 +112,19 @@ impl Roll<'_> {
         if name.contains('\n') {
             return Err(ReadError::new(line, "a name runs over several lines; check its quotes"));
         }
+        if SPREADSHEET_ERRORS.contains(&name) {
+            return Err(ReadError::new(
+                line,
+                format!("{} is a spreadsheet's error, not a name", quoted(name)),
+            ));
+        }
         let Self { noun, options, names, numbers } = self;
-        let key = match options.lookalikes {
-            Some(Lookalikes::Different) => name.to_owned(),
-            _ => name.to_lowercase().replace(' ', ""),
-        };
+        let key = likeness(name, options);
         let number = *numbers.entry(key).or_insert_with(|| {
             names.push(name.to_owned());
             names.len() as u32 - 1
         });
-        let known = &names[number as usize];
-        if known == name || options.lookalikes.is_some() {
-            return Ok(number);
-        }
-        Err(ReadError::new(
-            line,
-            format!("{} and {} may be one {noun}", quoted(known), quoted(name)),
-        )
-        .or_read_as("Capitals and spaces make no difference", options, |options| {
-            options.lookalikes = Some(Lookalikes::Same)
-        })
-        .or_read_as(format!("They are two {noun}s"), options, |options| {
-            options.lookalikes = Some(Lookalikes::Different)
-        }))
+        check_alike(line, [&names[number as usize], name], noun, options).map(|()| number)
     }
 }
 
@@ -179,7 +171,7 @@ impl<'a> Register<'a> {
         let exams: Vec<_> =
             exams.iter().map(|name| self.exams.number(line, name)).collect::<Result<_, _>>()?;
         if self.exams.names.len() > Graph::MAX_VERTICES {
-            return Err(ReadError::new(line, "too many exams: the limit is 100,000"));
+            return Err(ReadError::past_limit(line, "too many exams: the limit is 100,000"));
         }
         self.edges.grow(line, self.exams.names.len() as u64)?;
         self.sitters.resize(self.exams.names.len(), 0);

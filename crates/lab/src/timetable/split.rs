@@ -6,8 +6,8 @@ use crate::read::{
 };
 
 /// What programs and people write in a cell that has no value.
-const NO_VALUE: [&str; 12] =
-    ["-", "--", "–", "—", "N/A", "n/a", "#N/A", "None", "none", "NULL", "null", "NaN"];
+const NO_VALUE: [&str; 11] =
+    ["-", "--", "–", "—", "N/A", "n/a", "None", "none", "NULL", "null", "NaN"];
 const SAMPLE_LINES: usize = 200;
 
 /// A row that is not blank, up to its last cell that is not.

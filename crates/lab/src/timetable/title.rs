@@ -6,10 +6,10 @@ const STUDENTS: &str = "student candidate pupil learner person participant atten
     matric matriculation reg registration schüler matrikel étudiant etudiant élève estudiante \
     alumno studente aluno";
 /// Where two columns say the same, the earlier word's is read.
-const EXAMS: &str = "exam examination course module subject paper unit test assessment prüfung \
+const EXAMS: &str = "exam examination course module subject subj sub paper unit test assessment prüfung \
     klausur kurs fach modul examen cours matière asignatura esame exame vak class";
 /// Exams beside those of another title.
-const ELECTIVES: &str = "elective option optional choice";
+const ELECTIVES: &str = "elective option optional choice resit retake";
 const IDS: &str = "id ids no nr num number nummer code codes key ref index row sl sr serial";
 const ADDRESSES: &str = "email mail username login";
 const NAMES: &str = "name names title titles nom nombre nome";
@@ -17,7 +17,8 @@ const NAMES: &str = "name names title titles nom nombre nome";
 const DETAILS: &str = "date time timestamp day duration length room venue hall seat campus grade \
     mark marks score result credit credits note notes comment comments remark remarks year \
     semester term teacher lecturer instructor tutor professor examiner gender sex age birth dob \
-    phone programme program degree department dept faculty school count total fee description";
+    phone programme program degree department dept faculty school count total fee section \
+    description";
 const ORDINALS: &str = "first second third fourth fifth sixth one two three four five six st nd \
     rd th a b c d e f i ii iii iv v";
 const FILLERS: &str = "full s address taken enrolled registered list";
@@ -62,8 +63,14 @@ impl Title {
         let is_ordinal = |word: &String| is_digits(word) || is_in(ORDINALS, word);
         let stem = words.iter().rev().find_map(|word| stem_of(word));
         let is_named = has(NAMES);
+        // `Exam day` is a detail, and `Day 2 exam` an exam.
+        let last = words.iter().rfind(|word| !is_ordinal(word)).and_then(|word| stem_of(word));
+        let is_about_exam =
+            matches!(last, Some((Subject::Exam(_), _))) && !has("of for count total");
         let subject = match stem {
-            _ if has(DETAILS) || (has("of") && has("no number")) => Subject::Detail,
+            _ if (has(DETAILS) && !is_about_exam) || (has("of") && has("no number")) => {
+                Subject::Detail
+            }
             Some((Subject::Exam(_), _)) if has(ELECTIVES) => Subject::Elective,
             Some((subject @ (Subject::Exam(_) | Subject::Elective), _)) => subject,
             _ if has("forename vorname prénom") || (is_named && has("first given")) => {
@@ -79,6 +86,7 @@ impl Title {
             let lists = [IDS, ADDRESSES, NAMES, FILLERS, "given last family surname forename"];
             is_ordinal(word)
                 || stem_of(word).is_some()
+                || (subject == Subject::Detail && is_in(DETAILS, word))
                 || lists.iter().any(|list| is_in(list, word))
         };
         let is_exact = words.iter().all(is_known);
@@ -109,6 +117,11 @@ impl Title {
             self.subject,
             Subject::Student | Subject::GivenName | Subject::FamilyName | Subject::Unsaid
         )
+    }
+
+    /// `Time` is a detail for certain, but `Time Series` may be an exam.
+    pub fn is_only_detail(self) -> bool {
+        self.subject == Subject::Detail && self.is_exact
     }
 
     pub fn says_nothing(self) -> bool {

@@ -43,6 +43,8 @@ fn one_register_in_many_layouts() {
         "Student,Exam,Exam,Exam\nAnn,Maths,Art,NA\nBo,Art,Latin,NA",
         "Student,First choice,Second choice\nAnn,Maths,Art\nBo,Art,Latin",
         "Student,Courses,\nAnn,Maths,Art\nBo,Art,Latin",
+        "Student,Exam,Day 2 exam\nAnn,Maths,Art\nBo,Art,Latin",
+        "No,Student,Exam\n1,Ann,Maths\n2,Ann,Art\n5,Bo,Art\n9,Bo,Latin",
         "Student,Course,Minor\nAnn,Maths,Art\nBo,Art,Latin",
         "s1,Maths,Art\ns2,Art,Latin",
         "s1: Maths, Art\ns2: Art, Latin",
@@ -70,6 +72,7 @@ fn data_is_not_taken_for_a_header_nor_a_name_for_a_list() {
         [
             ("student1,exam1\nstudent1,exam2", "1 on 2: exam1~exam2"),
             ("Ann,Paper 1\nAnn,Art", "1 on 2: Art~Paper 1"),
+            ("Student,Time Series,Art,Year\nAnn,1,1,1", "1 on 2: Art~Time Series"),
             ("1,1\n1,2\n2,1", "2 on 2: 1~2"),
             ("student,exam\nAnn,\"Art, 1\"\nAnn,\"Art, 2\"", "1 on 2: Art, 1~Art, 2"),
             ("student,exam\nAnn,007\nAnn,7", "1 on 2: 007~7"),
@@ -110,6 +113,16 @@ fn roles_in_doubt_are_a_question() {
                 "student,exam\nAnn,Art\nANN,Latin",
                 "line 3: \"Ann\" and \"ANN\" may be one student? 1 on 2: Art~Latin | 2 on 2: ",
             ),
+            (
+                "Student,Exam,Term 2\nAnn,Art,Latin\nBo,Latin,",
+                "line 1: column 3 \"Term 2\" may hold exams?…",
+            ),
+            ("student,exam\nAnn,Art;Latin\nAnn,Music", "line 2: a cell may hold several exams…"),
+            (
+                "Student,Exams\nAnn,\"Art, Latin and Music\"\nBo,Latin",
+                "line 1: \"Latin and Music\" may be several exams…",
+            ),
+            ("Exam,Students\nArt,30\nLatin,20", "line 1: …may only count the students…"),
             (
                 "Art: Ann, Bo\nLatin: Bo",
                 "line 1: no header says…? 2 on 2: Ann~Bo | 2 on 2: Art~Latin | …",
@@ -173,6 +186,8 @@ fn bad_rows_name_their_line() {
                 "a,b\r\n\r\n\r\nAnn",
                 "line 4: expected a student and an exam, with a comma between them",
             ),
+            ("student,exam\nAnn,#N/A", "line 2: \"#N/A\" is a spreadsheet's error, not a name"),
+            ("{\"Ann\": [\"Art\"]}", "line 1: JSON is not read…"),
             ("a,b\n,Art", "line 2: the student is missing"),
             ("a,b\nAnn,\"Art\nBo,Latin\n", "line 2: a quote is not closed"),
             (

@@ -8,7 +8,7 @@ use lexidoku_lab::{Graph, Problem, read_graph_with};
 use serde_json::json;
 
 use super::ask::{Inquiry, answer};
-use super::file::{Source, read};
+use super::file::{Source, read, within_time_limit};
 use super::report::{Report, Status, counted, joined, printable, vertex_list};
 use crate::args::ReportFormat;
 use crate::args::lab::{self as args, TableFormat};
@@ -22,7 +22,7 @@ pub fn colour(session: &Session, args: &args::Colour) {
     };
     let file = read(session, source, read_graph_with, |file| file.warnings.clone());
     let wants_one = !args.question.count && !args.question.all;
-    let problem = problem(session, &file.graph, args.colours, wants_one);
+    let problem = within_time_limit(session, args.question.report(), || problem(session, &file.graph, args.colours, wants_one));
     let wording = Wording { thing: "colouring", unit: "colour", most: args.colours };
     answer(session, problem, &args.question, |problem, status, colouring| {
         let mut classes = BTreeMap::<_, Vec<_>>::new();
@@ -50,7 +50,7 @@ pub fn timetable(session: &Session, args: &args::Timetable) {
     let source = Source { path: &args.file, options: args.reading.options(), report: format };
     let notes = |read: &Enrolments| [&[read.summary().to_owned()], read.warnings()].concat();
     let enrolments = read(session, source, Enrolments::read_with, notes);
-    let problem = problem(session, enrolments.graph(), args.slots, true);
+    let problem = within_time_limit(session, format, || problem(session, enrolments.graph(), args.slots, true));
     let wording = Wording { thing: "timetable", unit: "slot", most: args.slots };
     let inquiry = Inquiry::new(session, problem, &args.switches, false);
     inquiry.list(false, |problem, status, colouring| {

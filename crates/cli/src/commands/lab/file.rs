@@ -62,7 +62,7 @@ pub fn within_time_limit<T>(
                         Report::new(Status::Stopped, "Stopped before the search began.\n".into());
                     session.print(stopped.written(format).as_bytes());
                 }
-                session.time_out("reading the input");
+                session.time_out("lab");
             }
         });
         let result = work();

@@ -105,11 +105,22 @@ fn of_table(lines: &[Line]) -> Result<Vec<Row>, ReadError> {
             }
         }
     }
-    if has_open_symbol(&rows) {
-        // Then an empty cell is only a spreadsheet's margin, or a slip that leaves its row short.
-        rows.iter_mut().for_each(|(_, cells)| cells.retain(|&mark| mark != ' '));
-    } else if !is_array {
+    if is_array {
+        return Ok(rows);
+    }
+    if !has_open_symbol(&rows) {
         fill_short_rows(&mut rows);
+        return Ok(rows);
+    }
+    // Empty cells are then only a spreadsheet's margin.
+    let margin =
+        rows.iter().map(|(_, cells)| cells.iter().take_while(|&&mark| mark == ' ').count()).min();
+    for (line, cells) in &mut rows {
+        cells.drain(..margin.unwrap_or(0));
+        while cells.pop_if(|mark| *mark == ' ').is_some() {}
+        if cells.contains(&' ') {
+            return Err(ReadError::new(*line, "a cell is empty"));
+        }
     }
     Ok(rows)
 }

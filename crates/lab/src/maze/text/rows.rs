@@ -29,7 +29,9 @@ pub fn grid(
     let titles = lines
         .iter()
         .enumerate()
-        .take_while(|&(at, (_, text))| is_prose(text) || (at == 0 && is_told_title))
+        .take_while(|&(at, (_, text))| {
+            (is_prose(text) && !has_cells(text)) || (at == 0 && is_told_title)
+        })
         .count();
     for (line, text) in lines.drain(..titles) {
         // A key to the symbols, or the place of an end, would change the maze.
@@ -54,6 +56,12 @@ pub fn grid(
             format!("{} is not a row of cells", quoted(text.trim())),
         ));
     }
+    let gap = lines.windows(4).find(|four| {
+        four[2].0 > four[1].0 + 1 && four[1].0 == four[0].0 + 1 && four[3].0 == four[2].0 + 1
+    });
+    warnings.extend(gap.map(|four| {
+        format!("line {}: the rows after a blank line are read as the same maze", four[2].0)
+    }));
     match options.first_line {
         Some(FirstLine::Data) => cells::grid(&lines, warnings),
         first_line => without_size(&lines, first_line == Some(FirstLine::Counts), warnings),
@@ -70,6 +78,15 @@ fn is_prose(text: &str) -> bool {
             })
     };
     text.split(|mark: char| !mark.is_alphabetic()).any(is_word)
+}
+
+/// Whether a line is a row with a word in it, such as `#START#` or `NaN,1,0`.
+fn has_cells(text: &str) -> bool {
+    let is_cell = |field: &str| matches!(field.trim(), "0" | "1" | "#" | ".");
+    (text.contains([',', ';', '\t']) && text.split([',', ';', '\t']).any(is_cell))
+        || text.ends_with('#')
+        || text.matches(['0', '1']).count() > 4
+            && !text.contains(|digit| ('2'..='9').contains(&digit))
 }
 
 /// The one or two numbers of a line such as `10`, `5 7` or `5x7`.
@@ -111,7 +128,10 @@ fn without_size(
     let second = second.and_then(|(_, text)| sides(text)).filter(|sides| sides.len() == 1);
     let top = 1 + usize::from(second.is_some());
     size.extend(second.into_iter().flatten());
-    let grid = cells::grid(&lines[top..], warnings)?;
+    let grid = match cells::grid(&lines[top..], warnings) {
+        Err(_) if may_be_row => return whole,
+        grid => grid?,
+    };
     let (rows, columns) = (grid.lines.len(), grid.columns);
     // A maze with a cell for each wall may be measured in rooms.
     let fits = [[rows, columns], [rows / 2, columns / 2]].into_iter().any(|[rows, columns]| {

@@ -1,7 +1,5 @@
 //! The line of a programming judge's input that counts the vertices and the edges.
 
-use std::collections::HashSet;
-
 use super::listing::{Counts, Listing, Row, Style};
 use crate::read::{FirstLine, ReadError, ReadOptions};
 
@@ -26,7 +24,10 @@ struct Rest {
 impl Rest {
     fn of(listing: &Listing, start: usize) -> Self {
         let rows = listing.rows().skip(start);
-        let ends: HashSet<_> = rows.clone().flat_map(|row| row.cells.iter().take(2)).collect();
+        let mut is_seen = vec![false; listing.words.len()];
+        let ends = rows.clone().flat_map(|row| row.cells.iter().take(2));
+        let ends: Vec<_> =
+            ends.filter(|&&word| !std::mem::replace(&mut is_seen[word], true)).collect();
         let numbers: Option<Vec<_>> = ends.iter().map(|&&word| listing.whole(word)).collect();
         let has_zero = numbers.iter().flatten().any(|&number| number == 0);
         let span = |numbers: &Vec<u64>| {

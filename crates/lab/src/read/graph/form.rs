@@ -13,6 +13,7 @@ pub fn of(listing: &mut Listing, options: &ReadOptions) -> Result<Form, ReadErro
         })?;
     }
     require_one_style(listing)?;
+    require_an_edge(listing, options)?;
     let Some(wide) = listing.rows().find(|row| row.cells.len() > 2) else {
         return Ok(if listing.style() == Some(Style::Labelled) {
             Form::Adjacency
@@ -34,6 +35,27 @@ pub fn of(listing: &mut Listing, options: &ReadOptions) -> Result<Form, ReadErro
         ));
     }
     Ok(form)
+}
+
+/// Lines such as `AB` or `A/B` are more likely edges in an unknown form than so many lone vertices.
+fn require_an_edge(listing: &Listing, options: &ReadOptions) -> Result<(), ReadError> {
+    let is_told =
+        options.form.is_some() || listing.counts.is_some() || !listing.vertices.is_empty();
+    let is_lone = |row: Row| row.style == Style::Spaces && row.cells.len() == 1;
+    match listing.rows().find(|row| row.cells.iter().any(|&word| listing.words[word].len() > 1)) {
+        Some(row) if !is_told && listing.rows().all(is_lone) => {
+            let cause = format!(
+                "{} is one name, which may be two; put a space or a comma between the vertices",
+                listing.quoted(row)
+            );
+            Err(ReadError::new(row.line, cause).or_read_as(
+                "Each line is a vertex, and there are no edges",
+                options,
+                |options| options.form = Some(Form::Edges),
+            ))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// A row that is written unlike the others is an edge only if its vertices are known from them.
@@ -140,6 +162,15 @@ fn of_rows(listing: &Listing, wide: Row, options: &ReadOptions) -> Result<Form, 
         let span = numbers.iter().max().zip(numbers.iter().min()).map(|(most, least)| most - least);
         span.is_some_and(|span| span >= numbers.len() as u64)
     };
+    // Words of other lengths may be the halves of a name, or no names at all.
+    let are_one_length = || {
+        listing
+            .rows()
+            .flat_map(|row| row.cells)
+            .all(|&word| listing.words[word].len() == listing.words[wide.cells[0]].len())
+    };
+    let has_row_each =
+        listing.counts.is_some_and(|counts| counts.vertices == Some(listing.len() as u64));
     let is_bracketed = matches!(wide.style, Style::Tuple | Style::List);
     let has_degrees = |column: usize| {
         listing.rows().all(|row| {
@@ -151,7 +182,9 @@ fn of_rows(listing: &Listing, wide: Row, options: &ReadOptions) -> Result<Form, 
     };
     if lists.are_symmetric {
         Ok(Form::Adjacency)
-    } else if widths.len() > 1 && (has_degrees(0) || has_degrees(1)) {
+    } else if (widths.len() > 1 || has_row_each)
+        && (has_degrees(0) || !are_triples && has_degrees(1))
+    {
         Err(ReadError::new(wide.line, "each line seems to count its neighbours; remove the counts"))
     } else if are_foreign
         || (are_triples
@@ -159,13 +192,15 @@ fn of_rows(listing: &Listing, wide: Row, options: &ReadOptions) -> Result<Form, 
             && (!lists.are_possible
                 || is_counted
                 || is_bracketed
-                || has_gaps() && !lists.are_closed))
+                || listing.len() > 1 && has_gaps() && !lists.are_closed))
     {
         Ok(Form::Edges)
     } else if lists.are_possible
         && !is_bracketed
         && listing.len() > 1
-        && ((has_names && has_vertex_extras)
+        && ((has_vertex_extras
+            && has_names
+            && (lists.are_closed || wide.style == Style::Cells || are_one_length()))
             || (widths.len() > 1 && !has_names)
             || (lists.are_closed && !are_triples))
     {

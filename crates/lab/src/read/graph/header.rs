@@ -43,6 +43,33 @@ pub fn skip_titles(listing: &mut Listing, options: &ReadOptions) {
     }
 }
 
+/// Skips a spreadsheet's last row of totals.
+pub fn skip_total(listing: &mut Listing) {
+    let Some(last) = listing.rows().next_back().filter(|row| row.style == Style::Cells) else {
+        return;
+    };
+    let [label, rest @ ..] = last.cells else { return };
+    let is_total = ["total", "totals", "sum"]
+        .iter()
+        .any(|total| listing.words[*label].eq_ignore_ascii_case(total));
+    if is_total
+        && listing.words.are_unique(&[*label])
+        && !rest.iter().any(|&word| listing.is_text(word))
+    {
+        listing.warnings.push(format!(
+            "line {}: {} is skipped as a total",
+            last.line,
+            listing.quoted(last)
+        ));
+        listing.drop_last();
+    }
+}
+
+/// Whether the first row gives titles to an edge's two ends.
+pub fn names_ends(listing: &Listing) -> bool {
+    listing.row(0).is_some_and(|row| named_ends(&titles_of(listing, row)).is_some())
+}
+
 /// Whether the vertices are numbers, from some row on.
 fn has_numbers_below(listing: &Listing, row: usize) -> bool {
     let is_numbers = |row: Row| row.cells.iter().take(2).all(|&word| !listing.is_text(word));

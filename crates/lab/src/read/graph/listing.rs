@@ -51,8 +51,8 @@ pub struct Listing {
     pub words: Words,
     cells: Vec<Word>,
     spans: VecDeque<Span>,
-    /// Which words have stood second in a row, where a vertex stands in every form, and how many.
-    seconds: (Vec<bool>, usize),
+    /// Which words have stood where every form has a vertex, and how many.
+    ends: (Vec<bool>, usize),
     /// The form, where the syntax or a header tells it.
     pub form: Option<Form>,
     /// Every vertex, where the text lists them apart from the edges.
@@ -68,7 +68,7 @@ impl Listing {
             words: Words::new(),
             cells: vec![],
             spans: VecDeque::new(),
-            seconds: (vec![], 0),
+            ends: (vec![], 0),
             form: None,
             vertices: vec![],
             counts: None,
@@ -86,16 +86,18 @@ impl Listing {
     ) -> Result<(), ReadError> {
         let start = self.cells.len();
         self.cells.extend(cells.into_iter().map(|cell| self.words.add(cell)));
-        if let Some(&second) = self.cells.get(start + 1) {
-            let (is_seen, count) = &mut self.seconds;
+        // The first of three cells may number the edge.
+        let row = &self.cells[start..];
+        for &end in if row.len() > 2 { &row[1..2] } else { row } {
+            let (is_seen, count) = &mut self.ends;
             is_seen.resize(self.words.len(), false);
-            *count += usize::from(!std::mem::replace(&mut is_seen[second], true));
+            *count += usize::from(!std::mem::replace(&mut is_seen[end], true));
         }
         self.end_row(line, style, start);
-        if self.seconds.1 > Graph::MAX_VERTICES + SPARE {
-            Err(ReadError::new(line, GraphError::TooManyVertices))
+        if self.ends.1 > Graph::MAX_VERTICES + SPARE {
+            Err(ReadError::past_limit(line, GraphError::TooManyVertices))
         } else if self.spans.len() > Graph::MAX_EDGES + Graph::MAX_VERTICES + SPARE {
-            Err(ReadError::new(line, GraphError::TooManyEdges))
+            Err(ReadError::past_limit(line, GraphError::TooManyEdges))
         } else {
             Ok(())
         }

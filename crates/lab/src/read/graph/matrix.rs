@@ -43,10 +43,13 @@ pub fn convert(listing: &mut Listing, options: &ReadOptions) -> Result<bool, Rea
     else {
         return match frames.iter().find(|frame| frame.is_possible(listing)) {
             Some(frame) => Err(frame.doubt(listing, options)),
-            None if is_told || has_binary_rows(listing) => Err(not_square(listing)),
+            None if is_told || has_binary_rows(listing) => Err(flaw(listing)),
             None => Ok(false),
         };
     };
+    if !frame.is_binary(listing) {
+        frame.check_weights(listing, options)?;
+    }
     frame.convert(listing).map(|()| true)
 }
 
@@ -73,24 +76,34 @@ fn spread_digits(listing: &mut Listing) -> Result<(), ReadError> {
     })
 }
 
-/// Rows of 0 and 1 are no list of edges or neighbours, even if they are not square.
+/// Rows of 0 and 1 are no list of edges or neighbours, even if they are no sound matrix.
 fn has_binary_rows(listing: &Listing) -> bool {
-    let is_binary = |row: Row| {
-        row.cells.len() > 2
-            && row.cells[1..].iter().all(|&word| matches!(listing.whole(word), Some(0 | 1)))
+    let is_binary = |row: &Row| {
+        row.cells.iter().filter(|&&word| matches!(listing.whole(word), Some(0 | 1))).count() > 2
     };
-    let is_wide =
-        |row: Row| row.cells.len() > 3 || matches!(listing.whole(row.cells[0]), Some(0 | 1));
-    listing.len() > 1
-        && listing.rows().skip(1).all(|row| is_binary(row) && is_wide(row))
-        && (listing.len() > 2 || listing.rows().all(is_binary))
+    let binary = listing.rows().filter(is_binary).count();
+    let is_wide = listing.rows().any(|row| row.cells.len() > 3);
+    binary > 1
+        && binary * if is_wide { 2 } else { 1 } >= listing.len()
+        && !super::header::names_ends(listing)
 }
 
-fn not_square(listing: &Listing) -> ReadError {
-    let width = listing.rows().nth(listing.len() / 2).map_or(0, |row| row.cells.len());
+/// Why such rows are no matrix.
+fn flaw(listing: &Listing) -> ReadError {
+    let mut entries = listing
+        .rows()
+        .skip(1)
+        .flat_map(|row| row.cells.iter().skip(1).map(move |&word| (row.line, word)));
+    if let Some((line, word)) = entries.find(|&(_, word)| is_edge(listing, word).is_none()) {
+        return ReadError::new(
+            line,
+            format!("{} is no entry of an adjacency matrix", quoted(&listing.words[word])),
+        );
+    }
+    let width = listing.row(listing.len() / 2).map_or(0, |row| row.cells.len());
     let odd = listing.rows().skip(1).find(|row| row.cells.len() != width).or(listing.row(0));
     let cause = format!(
-        "an adjacency matrix is a square of numbers, but here are {} rows, with {width} entries in most",
+        "an adjacency matrix is a square, with the same labels on both sides; here are {} rows, most of {width} cells",
         listing.len()
     );
     ReadError::new(odd.map_or(1, |row| row.line), cause)
@@ -258,8 +271,27 @@ impl Frame {
             .or_read_as("Each line is an edge", options, |options| options.form = Some(Form::Edges))
     }
 
-    fn convert(self, listing: &mut Listing) -> Result<(), ReadError> {
+    /// Programs write a huge weight where there is no edge.
+    fn check_weights(self, listing: &mut Listing, options: &ReadOptions) -> Result<(), ReadError> {
         let line = listing.row(self.top).map_or(1, |row| row.line);
+        let entries = self.rows(listing).flat_map(|row| self.entries(row));
+        let most = entries.filter_map(|&word| listing.number(word)).fold(0.0, f64::max);
+        if options.form.is_none() && ([99.0, 999.0, 9999.0].contains(&most) || most >= 99_999.0) {
+            return Err(ReadError::new(
+                line,
+                format!("{} may stand for no edge; if so, write 0", quoted(&most.to_string())),
+            )
+            .or_read_as("It is an edge's weight", options, |options| {
+                options.form = Some(Form::Matrix)
+            }));
+        }
+        listing
+            .warnings
+            .push(format!("line {line}: weights are ignored; each entry but 0 and -1 is an edge"));
+        Ok(())
+    }
+
+    fn convert(self, listing: &mut Listing) -> Result<(), ReadError> {
         let labels = self
             .labels(listing)
             .or_else(|| (listing.vertices.len() == self.size).then(|| listing.vertices.clone()));
@@ -282,17 +314,6 @@ impl Frame {
         };
         // Half a matrix is a short way to write a symmetric one.
         listing.is_directed = has_side(usize::lt) && has_side(usize::gt);
-        if !self.is_binary(listing) {
-            let most = self
-                .rows(listing)
-                .flat_map(|row| self.entries(row))
-                .filter_map(|&word| listing.number(word))
-                .fold(0.0, f64::max);
-            listing.warnings.push(format!(
-                "line {line}: every entry but 0 and -1 is read as an edge, {} too",
-                quoted(&most.to_string())
-            ));
-        }
         for _ in 0..self.top - usize::from(self.has_column_labels) {
             match listing.row(0).and_then(|row| listing.whole(*row.cells.first()?)) {
                 Some(count) if count == self.size as u64 => listing.drop_first(1),

@@ -85,6 +85,7 @@ fn form_of(listing: &mut Listing, options: &ReadOptions) -> Result<Form, ReadErr
         return Err(ReadError::new(1, "no graph: expected DIMACS .col, or two vertices a line"));
     }
     header::skip_titles(listing, options);
+    header::skip_total(listing);
     if matrix::convert(listing, options)? {
         return Ok(Form::Adjacency);
     }

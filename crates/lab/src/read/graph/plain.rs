@@ -6,7 +6,7 @@ use crate::read::{Form, ReadError, has_unquoted, is_digits, split_unquoted, unqu
 /// What always joins two vertices. Where one holds another, it comes first.
 const LINKS: [&str; 8] = ["<-->", "<->", "↔", "-->", "->", "=>", "→", "--"];
 /// What joins them only if most lines agree, since names hold these too.
-const DASHES: [&str; 4] = [" - ", "–", "—", "-"];
+const DASHES: [&str; 5] = [" - ", " to ", "–", "—", "-"];
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 /// What ends a printed linked list, or stands for an empty one.
 const NOTHING: [&str; 7] = ["", "-", "None", "none", "NULL", "null", "∅"];
@@ -16,6 +16,15 @@ pub fn read<'a>(
     lines: impl Iterator<Item = (usize, &'a str)> + Clone,
 ) -> Result<Listing, ReadError> {
     let lines = lines.map(|(line, text)| (line, without_remarks(text)));
+    let is_bulleted = lines
+        .clone()
+        .take(SAMPLE_LINES)
+        .enumerate()
+        .all(|(at, (_, text))| after_bullet(text).is_some() || at == 0)
+        && lines.clone().nth(1).is_some();
+    let lines = lines.map(move |(line, text)| {
+        (line, if is_bulleted { after_bullet(text).unwrap_or(text) } else { text })
+    });
     let sample: Vec<_> = lines.clone().take(SAMPLE_LINES).map(|(_, text)| text).collect();
     let mut reader =
         Reader { listing: Listing::new(), dash: dash_of(&sample), has_spaced_names: false };
@@ -49,6 +58,23 @@ fn without_remarks(text: &str) -> &str {
         }
         _ => text,
     }
+}
+
+/// An item of a list, without its `-`, `*` or `1.`.
+fn after_bullet(text: &str) -> Option<&str> {
+    let (bullet, item) = text.split_once(' ')?;
+    let is_bullet =
+        matches!(bullet, "-" | "*" | "•") || bullet.strip_suffix(['.', ')']).is_some_and(is_digits);
+    // NumPy writes a matrix as `0. 1.`.
+    (is_bullet && !item.ends_with('.')).then(|| item.trim_start())
+}
+
+/// The two ends of `1 2` or `A,B`, as one of several edges on a line.
+fn short_pair(cell: &str) -> Option<[&str; 2]> {
+    let ends: [&str; 2] = cell.split_once([' ', ','])?.into();
+    let is_end =
+        |end: &&str| is_digits(end) || (end.len() == 1 && end.starts_with(char::is_alphabetic));
+    (ends.iter().all(is_end) && is_digits(ends[0]) == is_digits(ends[1])).then_some(ends)
 }
 
 /// The dash that joins the vertices, if the lines are not pairs of names that hold one.
@@ -129,12 +155,16 @@ struct Reader {
 impl Reader {
     fn link_in(&self, text: &str) -> Option<&'static str> {
         let is_bare = |link: &&str| text.split('"').step_by(2).any(|part| part.contains(link));
-        text.contains(['-', '>', '↔', '→', '–', '—'])
+        (self.dash.is_some() || text.contains(['-', '>', '↔', '→']))
             .then(|| LINKS.into_iter().chain(self.dash).find(is_bare))
             .flatten()
     }
 
     fn line(&mut self, line: usize, text: &str) -> Result<(), ReadError> {
+        // Most lines of a large file are bare numbers, and need none of the checks below.
+        if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ') {
+            return self.listing.push(line, Style::Spaces, text.split_ascii_whitespace());
+        }
         if text.trim_matches(['-', '=', '+', '|', ':', ' ']).is_empty() {
             return Ok(());
         }
@@ -151,6 +181,12 @@ impl Reader {
             })
         {
             self.listing.note_setting(line, key.trim(), value.trim());
+            return Ok(());
+        }
+        if let Some((count, noun @ ("vertices" | "nodes" | "edges"))) = text.split_once(' ')
+            && is_digits(count)
+        {
+            self.listing.note_setting(line, noun, count);
             return Ok(());
         }
         let link = self.link_in(text);
@@ -171,6 +207,12 @@ impl Reader {
             Some(separator) => {
                 let text = text.trim_end_matches([separator, ' ']);
                 let cells = split_unquoted(text, |mark| mark == separator).map(unquoted);
+                if text.contains([' ', ';']) && cells.clone().all(|cell| short_pair(cell).is_some())
+                {
+                    return cells
+                        .filter_map(short_pair)
+                        .try_for_each(|ends| self.listing.push(line, Style::Cells, ends));
+                }
                 self.listing.push(line, Style::Cells, cells)
             }
             None => {

@@ -120,7 +120,7 @@ impl<'a> Parser<'a> {
         self.tokens.take()?;
         self.groups += 1;
         if self.groups > 2 * Graph::MAX_EDGES + Graph::MAX_VERTICES {
-            return Err(ReadError::new(line, GraphError::TooManyEdges));
+            return Err(ReadError::past_limit(line, GraphError::TooManyEdges));
         }
         Ok(Value::Group(Box::new(Group { line, ..self.group(Some(close), depth + 1)? })))
     }

@@ -1,8 +1,12 @@
 //! Numbering the vertices of a listing, and making its graph.
 
+use std::collections::HashMap;
+
 use super::listing::{Counts, Listing, Row, Style};
 use super::{GraphFile, Purpose};
-use crate::read::{Edges, Form, ReadError, ReadOptions, UnusedNumbers, Word, quoted};
+use crate::read::{
+    Edges, Form, ReadError, ReadOptions, UnusedNumbers, Word, check_alike, likeness, quoted,
+};
 use crate::{Graph, GraphError};
 
 /// A vertex's word, and the line where it first stands.
@@ -25,7 +29,7 @@ pub fn graph(
     let numbers: Option<Vec<_>> = mentions.iter().map(|&(word, _)| listing.whole(word)).collect();
     let numbering = match numbers {
         Some(numbers) => by_number(&mut listing, &mentions, &numbers, options, purpose)?,
-        None => by_name(&listing, &mentions)?,
+        None => by_name(&listing, &mentions, options)?,
     };
     let mut vertex_of = vec![0; listing.words.len()];
     mentions
@@ -84,26 +88,31 @@ fn mentions(listing: &Listing, form: Form) -> Result<Vec<Mention>, ReadError> {
             ));
         }
         if mentions.len() == Graph::MAX_VERTICES {
-            return Err(ReadError::new(line, GraphError::TooManyVertices));
+            return Err(ReadError::past_limit(line, GraphError::TooManyVertices));
         }
         mentions.push((word, line));
     }
     Ok(mentions)
 }
 
-fn by_name(listing: &Listing, mentions: &[Mention]) -> Result<Numbering, ReadError> {
-    let names: Vec<_> = mentions.iter().map(|&(word, _)| listing.words[word].to_owned()).collect();
+/// Refuses a name that is more likely something else.
+fn check_names(listing: &Listing, mentions: &[Mention]) -> Result<(), ReadError> {
     let is_number = |&(word, _): &Mention| listing.whole(word).is_some();
     let numbers = mentions.iter().filter(|mention| is_number(mention)).count();
     // A stray word among numbers is a slip or a note, and a number among a list's names a weight.
     let is_numbered = mentions.iter().take(2).all(is_number) && numbers * 2 >= mentions.len();
+    let has_text = mentions.iter().any(|&(word, _)| listing.is_text(word));
     let has_weights = listing.style() == Some(Style::Labelled)
         && listing.rows().all(|row| row.cells.first().is_some_and(|&word| listing.is_text(word)));
-    for (&(word, line), name) in mentions.iter().zip(&names) {
+    for &(word, line) in mentions {
+        let name = &listing.words[word];
         let fault = match listing.whole(word) {
             None if is_numbered => "is not a whole number",
             _ if has_weights && !listing.is_text(word) => {
                 "may be a weight; list only the neighbours"
+            }
+            None if listing.vertices.is_empty() && listing.number(word).is_some() && has_text => {
+                "may be a weight, in place of a vertex"
             }
             None if listing.vertices.is_empty() && holds_syntax(listing, name) => {
                 "is more than a vertex; write two vertices a line"
@@ -111,6 +120,31 @@ fn by_name(listing: &Listing, mentions: &[Mention]) -> Result<Numbering, ReadErr
             _ => continue,
         };
         return Err(ReadError::new(line, format!("{} {fault}", quoted(name))));
+    }
+    Ok(())
+}
+
+fn by_name(
+    listing: &Listing,
+    mentions: &[Mention],
+    options: &ReadOptions,
+) -> Result<Numbering, ReadError> {
+    check_names(listing, mentions)?;
+    let (mut numbers, mut names, mut vertices) = (HashMap::new(), Vec::<String>::new(), Vec::new());
+    for &(word, line) in mentions {
+        let name = &listing.words[word];
+        // Textbooks use a and A for two vertices.
+        let key = if name.len() == 1 && options.lookalikes.is_none() {
+            name.to_owned()
+        } else {
+            likeness(name, options)
+        };
+        let vertex = *numbers.entry(key).or_insert_with(|| {
+            names.push(name.to_owned());
+            names.len() - 1
+        });
+        check_alike(line, [&names[vertex], name], "vertex", options)?;
+        vertices.push(vertex as u32);
     }
     let count = names.len() as u64;
     if let Some(Counts { line, vertices: Some(declared), .. }) =
@@ -121,7 +155,7 @@ fn by_name(listing: &Listing, mentions: &[Mention]) -> Result<Numbering, ReadErr
         );
         return Err(ReadError::new(line, cause));
     }
-    Ok(Numbering { vertices: (0..count as u32).collect(), count, names })
+    Ok(Numbering { vertices, count, names })
 }
 
 /// Whether a name has what no reading took apart: a lone bracket, a link, or other vertices.
@@ -134,8 +168,9 @@ fn holds_syntax(listing: &Listing, name: &str) -> bool {
             .filter(|part| !part.is_empty()),
     );
     let is_weighted = matches!(parts[..], [vertex, weight] if is_known(vertex) && weight.parse::<f64>().is_ok() && !name.contains('-') && listing.style() != Some(Style::Cells));
-    [['(', ')'], ['[', ']'], ['{', '}']].into_iter().any(is_unpaired)
-        || ["->", "<-"].iter().any(|link| name.contains(link))
+    [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>']].into_iter().any(is_unpaired)
+        || ["->", "<-", " = "].iter().any(|link| name.contains(link))
+        || (name.contains(": ") && parts.iter().any(|part| is_known(part)))
         || !name.contains(|mark: char| !mark.is_ascii_punctuation())
         || is_weighted
         || (parts != [name]

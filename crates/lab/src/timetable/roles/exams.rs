@@ -26,7 +26,15 @@ pub fn find(
         };
     }
     let exams = among_titled(evidence, titled, students)?;
-    let (more, unclear) = among_unknown(evidence, &unknown, &exams, students);
+    let (more, mut unclear) = among_unknown(evidence, &unknown, &exams, students);
+    // A title such as `Term 2` may be over exams after all.
+    let first = exams.0[0][0];
+    unclear.extend(free.iter().filter(|&&column| {
+        table.titles[column].subject == Subject::Detail
+            && !table.texts(column).all(is_digits)
+            && table.overlap(first, column)
+    }));
+    unclear.sort_unstable();
     let exams = exams.and(&Selection::each(more));
     if unclear.is_empty() {
         return Ok(exams);
@@ -156,8 +164,11 @@ fn among_unknown(
         let shares_names = table
             .values(column)
             .any(|word| names.contains(&word) && !is_digits(&table.words[word]));
-        let describes =
-            |owner: &[usize]| table.repeats(owner) && table.determines(owner, &[column]);
+        let describes = |owner: &[usize]| {
+            table.values(column).count() == table.rows.len()
+                && table.repeats(owner)
+                && table.determines(owner, &[column])
+        };
         if (continues && is_list) || (shares_names && (is_list || !is_long)) {
             names.extend(table.values(column));
             more.push(column);

@@ -75,7 +75,7 @@ impl Roles {
         let taken = students.as_ref().or(exams.as_ref()).cloned().unwrap_or_default();
         let free = taken.others(table);
         let is_ticked = |&column: &usize| {
-            table.titles[column].subject != Subject::Detail && table.has_only_ticks(column)
+            !table.titles[column].is_only_detail() && table.has_only_ticks(column)
         };
         let (ticked, named): (Vec<_>, Vec<_>) = free.iter().copied().partition(is_ticked);
         let names_exam = |&column: &usize| table.titles[column].is_exam();
@@ -115,8 +115,10 @@ impl Roles {
         let mut exams = students.others(table);
         exams.retain(|&column| {
             let title = table.titles[column];
-            title.subject != Subject::Detail
-                && (table.has_only_ticks(column) || !title.is_student())
+            match table.has_only_ticks(column) {
+                true => !title.is_only_detail(),
+                false => title.subject != Subject::Detail && !title.is_student(),
+            }
         });
         let (ticked, unclear): (Vec<_>, Vec<_>) =
             exams.iter().partition(|&&column| table.has_only_ticks(column));

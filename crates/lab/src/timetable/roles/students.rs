@@ -33,6 +33,11 @@ pub fn find(evidence: Evidence, free: &[usize]) -> Result<Selection, ReadError> 
         evidence.options.exams.is_some() || table.titles.iter().any(|title| title.is_exam());
     match (first(Subject::Student, true).or(bare_id), &name[..], &unknown[..]) {
         (Some(id), [_, ..], _) => id_or_name(evidence, id, &name),
+        (None, &[column], _) if may_be_counts(evidence, column) => {
+            let doubt = evidence
+                .doubt(format!("{} may only count the students; list them", table.describe(&name)));
+            Err(evidence.offer_students(doubt, &Selection::each([column])))
+        }
         (None, [_, ..], _) => Ok(Selection::joined(&name)),
         (Some(id), [], [other, ..])
             if has_exams
@@ -58,6 +63,14 @@ pub fn find(evidence: Evidence, free: &[usize]) -> Result<Selection, ReadError> 
     }
 }
 
+/// A small number under `Students`, in a row for each exam.
+fn may_be_counts(Evidence { table, .. }: Evidence, column: usize) -> bool {
+    let exam = table.columns().find(|&column| table.titles[column].is_exam());
+    table.titles[column].is_plural
+        && exam.is_some_and(|exam| !table.repeats(&[exam]))
+        && table.texts(column).all(|text| text.len() < 5 && text.parse::<u32>().is_ok())
+}
+
 /// `Student 1, Student 2`, or `Students` and untitled columns after it.
 fn several_in_a_row(evidence: Evidence, free: &[usize]) -> Option<Selection> {
     let table = evidence.table;
@@ -80,15 +93,18 @@ fn several_in_a_row(evidence: Evidence, free: &[usize]) -> Option<Selection> {
 fn id_or_name(evidence: Evidence, id: usize, name: &[usize]) -> Result<Selection, ReadError> {
     let table = evidence.table;
     let is_students = table.titles[id].subject == Subject::Student;
+    let is_name_students = table.titles[name[0]].subject == Subject::Student;
     let exams = table.titles.iter().filter(|title| title.is_exam() && title.aspect != Aspect::Name);
     let is_wide = exams.clone().count() != 1
         || exams.clone().any(|title| title.is_plural || title.is_numbered);
     let is_id = match (table.repeats(&[id]), table.repeats(name)) {
         (true, _) if is_students || table.determines(&[id], name) => true,
-        (true, _) if table.titles[name[0]].subject == Subject::Student => false,
+        (true, _) if is_name_students => false,
         (false, false) => is_students,
         (false, true) if is_students && is_wide => true,
-        (false, true) if !is_students && !is_wide && table.is_counter(id) => false,
+        (false, true) if !is_students && !is_wide && (is_name_students || table.is_counter(id)) => {
+            false
+        }
         _ => return Err(either(evidence, id, name)),
     };
     Ok(if is_id { Selection::each([id]) } else { Selection::joined(name) })
