@@ -7,6 +7,9 @@ use super::values::one_of;
 
 const HEADING: &str = "Reading (a file that is in doubt is refused, with the flags that settle it)";
 
+/// A table has no line of counts.
+const TABLE_TOPS: &[FirstLine] = &[FirstLine::Data, FirstLine::Header];
+
 #[derive(Args)]
 #[command(next_help_heading = HEADING)]
 pub struct GraphFlags {
@@ -20,9 +23,9 @@ pub struct GraphFlags {
     #[arg(long, value_name = "ACTION", value_parser = one_of(UnusedNumbers::ALL, UnusedNumbers::name))]
     unused_numbers: Option<UnusedNumbers>,
     /// What names are that differ only in capitals or spaces
-#[arg(long, value_name = "KIND", value_parser = one_of(Lookalikes::ALL, Lookalikes::name))]
-lookalikes: Option<Lookalikes>,
-/// Let the edges of a directed graph go both ways
+    #[arg(long, value_name = "KIND", value_parser = one_of(Lookalikes::ALL, Lookalikes::name))]
+    lookalikes: Option<Lookalikes>,
+    /// Let the edges of a directed graph go both ways
     #[arg(long)]
     undirected: bool,
 }
@@ -40,7 +43,7 @@ pub struct TableFlags {
     #[arg(long, value_name = "KIND", value_parser = one_of(Cells::ALL, Cells::name))]
     cells: Option<Cells>,
     /// What the first line is
-    #[arg(long, value_name = "ROLE", value_parser = one_of(&[FirstLine::Data, FirstLine::Header], FirstLine::name))]
+    #[arg(long, value_name = "ROLE", value_parser = one_of(TABLE_TOPS, FirstLine::name))]
     first_line: Option<FirstLine>,
     /// What names are that differ only in capitals or spaces
     #[arg(long, value_name = "KIND", value_parser = one_of(Lookalikes::ALL, Lookalikes::name))]
@@ -65,7 +68,7 @@ impl GraphFlags {
         options.first_line = self.first_line;
         options.unused_numbers = self.unused_numbers;
         options.lookalikes = self.lookalikes;
-options.undirected = self.undirected;
+        options.undirected = self.undirected;
         options
     }
 }

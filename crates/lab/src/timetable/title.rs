@@ -6,8 +6,9 @@ const STUDENTS: &str = "student candidate pupil learner person participant atten
     matric matriculation reg registration schüler matrikel étudiant etudiant élève estudiante \
     alumno studente aluno";
 /// Where two columns say the same, the earlier word's is read.
-const EXAMS: &str = "exam examination course module subject subj sub paper unit test assessment prüfung \
-    klausur kurs fach modul examen cours matière asignatura esame exame vak class";
+const EXAMS: &str = "exam examination course module subject subj sub paper unit test \
+    assessment prüfung klausur kurs fach modul examen cours matière asignatura esame exame \
+    vak class";
 /// Exams beside those of another title.
 const ELECTIVES: &str = "elective option optional choice resit retake";
 const IDS: &str = "id ids no nr num number nummer code codes key ref index row sl sr serial";

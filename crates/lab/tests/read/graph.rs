@@ -162,6 +162,7 @@ fn two_readings_are_a_question() {
             ),
             ("[[1,3],[0,2],[1,3],[0,2]]", "line 1: …? 0~1 0~3 1~2 2~3 | 0~2 1~3"),
             ("a -> b -> c\nb -> d", "line 1: …a path or…? a~b b~c b~d | a~b a~c b~d"),
+            ("1,a,b\n2,b,c", "line 1: the first column may number the edges…"),
             ("AB\nBC", "line 1: \"AB\" is one name, which may be two…? AB BC"),
             (
                 "Kent,Essex\nKENT,Essex",

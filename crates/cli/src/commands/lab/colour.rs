@@ -22,7 +22,9 @@ pub fn colour(session: &Session, args: &args::Colour) {
     };
     let file = read(session, source, read_graph_with, |file| file.warnings.clone());
     let wants_one = !args.question.count && !args.question.all;
-    let problem = within_time_limit(session, args.question.report(), || problem(session, &file.graph, args.colours, wants_one));
+    let problem = within_time_limit(session, args.question.report(), || {
+        problem(session, &file.graph, args.colours, wants_one)
+    });
     let wording = Wording { thing: "colouring", unit: "colour", most: args.colours };
     answer(session, problem, &args.question, |problem, status, colouring| {
         let mut classes = BTreeMap::<_, Vec<_>>::new();
@@ -50,7 +52,9 @@ pub fn timetable(session: &Session, args: &args::Timetable) {
     let source = Source { path: &args.file, options: args.reading.options(), report: format };
     let notes = |read: &Enrolments| [&[read.summary().to_owned()], read.warnings()].concat();
     let enrolments = read(session, source, Enrolments::read_with, notes);
-    let problem = within_time_limit(session, format, || problem(session, enrolments.graph(), args.slots, true));
+    let problem = within_time_limit(session, format, || {
+        problem(session, enrolments.graph(), args.slots, true)
+    });
     let wording = Wording { thing: "timetable", unit: "slot", most: args.slots };
     let inquiry = Inquiry::new(session, problem, &args.switches, false);
     inquiry.list(false, |problem, status, colouring| {

@@ -52,6 +52,9 @@ pub fn place(
     (maze.entrance, maze.exit) = (entrance, exit);
     let [[row, column], [to_row, to_column]] =
         [entrance, exit].map(|cell| maze.place(cell).map(|at| at + 1));
-    warnings.push(format!("line {line}: by the gaps in the border, the way is from row {row}, column {column} to row {to_row}, column {to_column}"));
+    warnings.push(format!(
+        "line {line}: by the gaps in the border, the way is from row {row}, \
+         column {column} to row {to_row}, column {to_column}"
+    ));
     Ok(())
 }

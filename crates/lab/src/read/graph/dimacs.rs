@@ -7,7 +7,7 @@ use crate::read::{Edges, ReadError, is_digits, number, quoted};
 pub fn recognises<'a>(lines: impl Iterator<Item = (usize, &'a str)> + Clone) -> bool {
     let is_problem = |(_, text): (usize, &str)| {
         let words: Vec<_> = text.split_whitespace().take(4).collect();
-        matches!(words[..], ["p" | "P", kind, vertices, _] if !is_digits(kind) && is_digits(vertices) && kind.len() > 2)
+        matches!(words[..], ["p" | "P", kind, vertices, _] if is_graph(kind) && is_digits(vertices))
     };
     if lines.clone().take(100).any(is_problem) {
         return true;

@@ -82,7 +82,8 @@ fn require_one_style(listing: &Listing) -> Result<(), ReadError> {
         Some(row) => Err(ReadError::new(
             row.line,
             format!(
-                "{} is not written like the other lines; quote a name with a space, or begin a comment with #",
+                "{} is not written like the other lines; quote a name with a space, \
+                 or begin a comment with #",
                 listing.quoted(row)
             ),
         )),
@@ -172,43 +173,57 @@ fn of_rows(listing: &Listing, wide: Row, options: &ReadOptions) -> Result<Form, 
     let has_row_each =
         listing.counts.is_some_and(|counts| counts.vertices == Some(listing.len() as u64));
     let is_bracketed = matches!(wide.style, Style::Tuple | Style::List);
-    let has_degrees = |column: usize| {
-        listing.rows().all(|row| {
-            row.cells
-                .get(column)
-                .and_then(|&word| listing.whole(word))
-                .is_some_and(|degree| degree == (row.cells.len() - column - 1) as u64)
-        })
-    };
+    let may_have_degrees = widths.len() > 1 || has_row_each;
+    let has_degrees = may_have_degrees
+        && (holds_degrees(listing, 0) || (!are_triples && holds_degrees(listing, 1)));
+    let has_strays = || listing.len() > 1 && has_gaps() && !lists.are_closed;
+    let are_weighted = are_triples
+        && are_weights
+        && (!lists.are_possible || is_counted || is_bracketed || has_strays());
+    let are_whole_names = || lists.are_closed || wide.style == Style::Cells || are_one_length();
+    let are_neighbours = (lists.are_closed && !are_triples)
+        || if has_names { has_vertex_extras && are_whole_names() } else { widths.len() > 1 };
     if lists.are_symmetric {
         Ok(Form::Adjacency)
-    } else if (widths.len() > 1 || has_row_each)
-        && (has_degrees(0) || !are_triples && has_degrees(1))
-    {
+    } else if has_degrees {
         Err(ReadError::new(wide.line, "each line seems to count its neighbours; remove the counts"))
-    } else if are_foreign
-        || (are_triples
-            && are_weights
-            && (!lists.are_possible
-                || is_counted
-                || is_bracketed
-                || listing.len() > 1 && has_gaps() && !lists.are_closed))
-    {
+    } else if are_triples && has_row_numbers(listing) {
+        let cause = "the first column may number the edges; title the others source and target";
+        Err(ReadError::new(wide.line, cause).or_read_as(
+            "The first two columns are the vertices",
+            options,
+            |options| options.form = Some(Form::Edges),
+        ))
+    } else if are_foreign || are_weighted {
         Ok(Form::Edges)
-    } else if lists.are_possible
-        && !is_bracketed
-        && listing.len() > 1
-        && ((has_vertex_extras
-            && has_names
-            && (lists.are_closed || wide.style == Style::Cells || are_one_length()))
-            || (widths.len() > 1 && !has_names)
-            || (lists.are_closed && !are_triples))
-    {
+    } else if are_neighbours && lists.are_possible && !is_bracketed && listing.len() > 1 {
         Ok(Form::Adjacency)
     } else {
         let forms = [Form::Adjacency, Form::Edges, Form::Paths];
         Err(doubt(listing, wide, "an adjacency list, or an edge and its weight", &forms, options))
     }
+}
+
+fn whole_at(listing: &Listing, row: Row, column: usize) -> Option<u64> {
+    listing.whole(*row.cells.get(column)?)
+}
+
+/// Whether a column counts the cells after it.
+fn holds_degrees(listing: &Listing, column: usize) -> bool {
+    listing.rows().all(|row| {
+        whole_at(listing, row, column)
+            .is_some_and(|degree| degree == (row.cells.len() - column - 1) as u64)
+    })
+}
+
+/// Whether the first column counts the rows, and would make a loop or join numbers to names.
+fn has_row_numbers(listing: &Listing) -> bool {
+    let counts_from = |first: u64| {
+        (first..).zip(listing.rows()).all(|(number, row)| whole_at(listing, row, 0) == Some(number))
+    };
+    let is_odd =
+        |row: Row| matches!(row.cells, &[one, other, _] if one == other || listing.is_text(other));
+    listing.len() > 1 && (counts_from(0) || counts_from(1)) && listing.rows().any(is_odd)
 }
 
 fn doubt(

@@ -1,80 +1,9 @@
-//! Titles above a listing, and the header that names its columns.
+//! The header that names a listing's columns.
 
+use super::columns::{SOURCES, ends, lists_neighbours, named_ends, titles_of};
 use super::listing::{Listing, Row, Style};
+use super::margins::MOST_TITLES;
 use crate::read::{EMPTY, FirstLine, Form, ReadError, ReadOptions, Word, unquoted};
-
-const MOST_TITLES: usize = 20;
-const SOURCES: [&str; 8] =
-    ["source", "from", "src", "origin", "start", "fromnode", "tail", "parent"];
-const TARGETS: [&str; 9] =
-    ["target", "to", "dst", "dest", "destination", "end", "tonode", "head", "child"];
-const DETAILS: [&str; 12] = [
-    "", "id", "index", "edge", "weight", "cost", "distance", "length", "value", "label", "type",
-    "w",
-];
-const NEIGHBOURS: [&str; 4] = ["neighbo", "adjac", "connect", "borders"];
-
-/// Skips the lines at the top that are written unlike the rest, and share no word with it.
-pub fn skip_titles(listing: &mut Listing, options: &ReadOptions) {
-    for _ in 0..MOST_TITLES {
-        let (Some(first), Some(next)) = (listing.row(0), listing.row(1)) else { return };
-        let is_new = |row: Row| {
-            row.cells
-                .first()
-                .is_some_and(|&word| listing.is_text(word) && listing.words.are_unique(&[word]))
-        };
-        let is_prose = first.style == Style::Spaces
-            && first.cells.len() > 1
-            && listing.words.are_unique(&Vec::from_iter(
-                first.cells.iter().copied().filter(|&word| listing.is_text(word)),
-            ));
-        let is_unlike =
-            Some(first.style) != listing.style() && (is_prose || first.style == Style::Labelled);
-        let is_above_header = is_new(next) && has_numbers_below(listing, 2)
-            || next.cells.len() > first.cells.len()
-                && named_ends(&titles_of(listing, next)).is_some();
-        if options.first_line == Some(FirstLine::Data)
-            || !is_new(first)
-            || !(is_unlike || is_above_header)
-        {
-            return;
-        }
-        listing.skip_title();
-    }
-}
-
-/// Skips a spreadsheet's last row of totals.
-pub fn skip_total(listing: &mut Listing) {
-    let Some(last) = listing.rows().next_back().filter(|row| row.style == Style::Cells) else {
-        return;
-    };
-    let [label, rest @ ..] = last.cells else { return };
-    let is_total = ["total", "totals", "sum"]
-        .iter()
-        .any(|total| listing.words[*label].eq_ignore_ascii_case(total));
-    if is_total
-        && listing.words.are_unique(&[*label])
-        && !rest.iter().any(|&word| listing.is_text(word))
-    {
-        listing.warnings.push(format!(
-            "line {}: {} is skipped as a total",
-            last.line,
-            listing.quoted(last)
-        ));
-        listing.drop_last();
-    }
-}
-
-/// Whether the first row gives titles to an edge's two ends.
-pub fn names_ends(listing: &Listing) -> bool {
-    listing.row(0).is_some_and(|row| named_ends(&titles_of(listing, row)).is_some())
-}
-
-/// Whether the vertices are numbers, from some row on.
-fn has_numbers_below(listing: &Listing, row: usize) -> bool {
-    let is_numbers = |row: Row| row.cells.iter().take(2).all(|&word| !listing.is_text(word));
-    listing.len() > row && listing.rows().skip(row).all(is_numbers)
-}
 
 /// Takes out a header, and leaves the columns that hold vertices. Tells whether there was one.
 pub fn take(listing: &mut Listing, options: &ReadOptions) -> Result<bool, ReadError> {
@@ -90,8 +19,7 @@ pub fn take(listing: &mut Listing, options: &ReadOptions) -> Result<bool, ReadEr
     }
     let header = first.cells.to_vec();
     let widest = listing.rows().skip(1).map(|row| row.cells.len()).max().unwrap_or(0);
-    let is_list =
-        titles.get(1).is_some_and(|title| NEIGHBOURS.iter().any(|start| title.starts_with(start)));
+    let is_list = lists_neighbours(&titles);
     let ends = ends(&titles).filter(|_| options.form.is_none_or(|form| form == Form::Edges));
     let is_title = (first.style == Style::Spaces || header.len() == 1)
         && ends.is_none()
@@ -151,48 +79,6 @@ fn names_in(list: &str) -> impl Iterator<Item = &str> {
     list.split(move |mark| ",;|".contains(mark) || (mark == ' ' && is_short)).map(unquoted)
 }
 
-fn titles_of(listing: &Listing, row: Row) -> Vec<String> {
-    let plain =
-        |title: &str| title.to_lowercase().replace(|mark: char| !mark.is_alphanumeric(), "");
-    row.cells.iter().map(|&word| plain(&listing.words[word])).collect()
-}
-
-/// The columns of an edge's two ends, where the titles tell.
-fn ends(titles: &[String]) -> Option<[usize; 2]> {
-    if let Some(ends) = named_ends(titles) {
-        return Some(ends);
-    }
-    let rest = (0..titles.len()).filter(|&column| !DETAILS.contains(&&*titles[column]));
-    let ends: [usize; 2] = Vec::from_iter(rest).try_into().ok()?;
-    (titles.len() > 2).then_some(ends)
-}
-
-fn named_ends(titles: &[String]) -> Option<[usize; 2]> {
-    let find = |names: &[&str]| {
-        let is_named = |title: &String, name: &&str| {
-            title.strip_prefix(name).is_some_and(|rest| {
-                matches!(rest, "" | "id" | "node" | "nodeid" | "vertex" | "name")
-            })
-        };
-        names.iter().find_map(|name| titles.iter().position(|title| is_named(title, name)))
-    };
-    find(&SOURCES).zip(find(&TARGETS)).map(Into::into).or_else(|| {
-        let are_twins = |pair: &[String]| twin_stem(&pair[0], &pair[1]).is_some();
-        let first = titles.windows(2).position(are_twins)?;
-        let third = titles.get(first + 2).is_some_and(|third| third.ends_with(['3', 'c']));
-        let is_list = NEIGHBOURS.iter().any(|start| titles[first].starts_with(start));
-        (!third && !is_list).then_some([first, first + 1])
-    })
-}
-
-/// What `exam1` and `exam2`, or `citya` and `cityb`, have in common.
-fn twin_stem<'a>(one: &'a str, other: &str) -> Option<&'a str> {
-    [['1', '2'], ['a', 'b']].into_iter().find_map(|[first, second]| {
-        one.strip_suffix(first)
-            .filter(|stem| !stem.is_empty() && other.strip_suffix(second) == Some(stem))
-    })
-}
-
 fn is_header(
     listing: &Listing,
     first: Row,
@@ -244,8 +130,7 @@ fn is_header(
         && rest.clone().all(|row| {
             row.cells.len() == titles.len() && !listing.is_text(row.cells[titles.len() - 1])
         });
-    let is_list =
-        titles.get(1).is_some_and(|title| NEIGHBOURS.iter().any(|start| title.starts_with(start)));
+    let is_list = lists_neighbours(titles);
     let is_named = named_ends(titles)
         .is_some_and(|[source, _]| !is_alike || SOURCES.contains(&&*titles[source]));
     if is_named || is_list || has_weight_title {

@@ -3,6 +3,7 @@
 //! DIMACS and TSPLIB say what each line is. Any other text becomes a `Listing`, rows of words, by
 //! one of three syntaxes. Its header, its counts, its form and its vertices are then found in turn.
 
+mod columns;
 mod counts;
 mod dimacs;
 mod dot;
@@ -10,6 +11,7 @@ mod form;
 mod header;
 mod listing;
 mod literal;
+mod margins;
 mod matrix;
 mod neighbours;
 mod plain;
@@ -84,8 +86,8 @@ fn form_of(listing: &mut Listing, options: &ReadOptions) -> Result<Form, ReadErr
     if listing.len() == 0 && listing.vertices.is_empty() && listing.counts.is_none() {
         return Err(ReadError::new(1, "no graph: expected DIMACS .col, or two vertices a line"));
     }
-    header::skip_titles(listing, options);
-    header::skip_total(listing);
+    margins::skip_titles(listing, options);
+    margins::skip_total(listing);
     if matrix::convert(listing, options)? {
         return Ok(Form::Adjacency);
     }

@@ -151,7 +151,8 @@ fn by_name(
         listing.counts.filter(|counts| counts.vertices != Some(count))
     {
         let cause = format!(
-            "{declared} vertices are declared, {count} named; give a vertex without edges a line of its own"
+            "{declared} vertices are declared, {count} named; \
+             give a vertex without edges a line of its own"
         );
         return Err(ReadError::new(line, cause));
     }
@@ -167,7 +168,10 @@ fn holds_syntax(listing: &Listing, name: &str) -> bool {
         name.split([',', ';', '|', ' ', '(', ')', '[', ']', ':', '=', '-'])
             .filter(|part| !part.is_empty()),
     );
-    let is_weighted = matches!(parts[..], [vertex, weight] if is_known(vertex) && weight.parse::<f64>().is_ok() && !name.contains('-') && listing.style() != Some(Style::Cells));
+    let is_weight = |part: &str| part.parse::<f64>().is_ok();
+    let is_weighted = matches!(parts[..], [vertex, weight] if is_known(vertex) && is_weight(weight))
+        && !name.contains('-')
+        && listing.style() != Some(Style::Cells);
     [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>']].into_iter().any(is_unpaired)
         || ["->", "<-", " = "].iter().any(|link| name.contains(link))
         || (name.contains(": ") && parts.iter().any(|part| is_known(part)))
