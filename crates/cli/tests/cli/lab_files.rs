@@ -99,6 +99,12 @@ fn the_time_limit_holds_on_a_stalled_pipe() {
 }
 
 #[test]
+fn the_time_limit_holds_while_a_large_file_is_read() {
+    let outcome = run("lab hamilton --time-limit 0", &"1 2\n".repeat(2_000_000));
+    assert_eq!((outcome.status, outcome.out.as_str()), (3, "Stopped before the search began.\n"));
+}
+
+#[test]
 fn a_file_past_the_limit_is_refused_unread() {
     let file = file_of("");
     file.as_file().set_len(200_000_001).unwrap();

@@ -8,7 +8,8 @@ use lexidoku_lab::{Graph, Problem, read_graph_with};
 use serde_json::json;
 
 use super::ask::{Inquiry, answer};
-use super::file::{Source, read, within_time_limit};
+use super::deadline::Deadline;
+use super::file::{Source, read};
 use super::report::{Report, Status, counted, joined, printable, vertex_list};
 use crate::args::ReportFormat;
 use crate::args::lab::{self as args, TableFormat};
@@ -22,9 +23,8 @@ pub fn colour(session: &Session, args: &args::Colour) {
     };
     let file = read(session, source, read_graph_with, |file| file.warnings.clone());
     let wants_one = !args.question.count && !args.question.all;
-    let problem = within_time_limit(session, args.question.report(), || {
-        problem(session, &file.graph, args.colours, wants_one)
-    });
+    let deadline = Deadline { session, report: args.question.report() };
+    let problem = problem(deadline, &file.graph, args.colours, wants_one);
     let wording = Wording { thing: "colouring", unit: "colour", most: args.colours };
     answer(session, problem, &args.question, |problem, status, colouring| {
         let mut classes = BTreeMap::<_, Vec<_>>::new();
@@ -52,9 +52,8 @@ pub fn timetable(session: &Session, args: &args::Timetable) {
     let source = Source { path: &args.file, options: args.reading.options(), report: format };
     let notes = |read: &Enrolments| [&[read.summary().to_owned()], read.warnings()].concat();
     let enrolments = read(session, source, Enrolments::read_with, notes);
-    let problem = within_time_limit(session, format, || {
-        problem(session, enrolments.graph(), args.slots, true)
-    });
+    let deadline = Deadline { session, report: format };
+    let problem = problem(deadline, enrolments.graph(), args.slots, true);
     let wording = Wording { thing: "timetable", unit: "slot", most: args.slots };
     let inquiry = Inquiry::new(session, problem, &args.switches, false);
     inquiry.list(false, |problem, status, colouring| {
@@ -82,12 +81,15 @@ fn slot_line((number, exams): (usize, &Vec<Exam>)) -> String {
     format!("Slot {number}: {}\n", joined(exams.iter().map(exam), ", "))
 }
 
-fn problem(session: &Session, graph: &Graph, most: Option<u32>, wants_one: bool) -> Colouring {
+fn problem(deadline: Deadline, graph: &Graph, most: Option<u32>, wants_one: bool) -> Colouring {
     // One colour more than any vertex has neighbours always does, and the rest only cost memory.
     let degrees = (0..graph.vertices() as u32).map(|vertex| graph.neighbours(vertex).len() as u32);
     let enough = if wants_one { degrees.max().unwrap_or(0) + 1 } else { u32::MAX };
     let colours = most.map_or(Colours::Fewest, |most| Colours::AtMost(most.min(enough)));
-    Colouring::new(graph, colours).unwrap_or_else(|error| session.fail(error))
+    let bytes = graph.edge_count() * size_of::<[u32; 2]>();
+    deadline
+        .work_on(bytes, || Colouring::new(graph, colours))
+        .unwrap_or_else(|error| deadline.session.fail(error))
 }
 
 /// What a colouring and a colour are called, and how many the person allowed.

@@ -2,13 +2,12 @@
 
 use std::io::Read;
 use std::path::Path;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::{Duration, Instant};
 
 use lexidoku_formats::decode;
 use lexidoku_lab::{ReadError, ReadOptions};
 
-use super::report::{Report, Status, printable};
+use super::deadline::Deadline;
+use super::report::printable;
 use crate::args::ReportFormat;
 use crate::args::lab_reading::flags_of;
 use crate::input::Input;
@@ -16,8 +15,6 @@ use crate::session::Session;
 
 /// Room for a graph with the most edges.
 const MAX_MEGABYTES: u64 = 200;
-/// Under the shortest time limit too, a small file is read, so that it gets its first bounds.
-const LEAST_TIME: Duration = Duration::from_millis(500);
 
 /// A file to read, and the format of the report if the time runs out first.
 pub struct Source<'a> {
@@ -33,42 +30,16 @@ pub fn read<T>(
     parse: fn(&str, &ReadOptions) -> Result<T, ReadError>,
     notes: fn(&T) -> Vec<String>,
 ) -> T {
-    within_time_limit(session, source.report, || {
+    let deadline = Deadline { session, report: source.report };
+    let (name, bytes) = deadline.wait_for(|| {
         let mut input = Input::open(session, source.path);
-        let name = input.name.clone();
-        let text = decode(&bytes_of(session, &mut input));
-        let read = parse(&text, &source.options).unwrap_or_else(|error| {
-            session.fail(format_args!("{name}: {error}{}", advice(&error)))
-        });
-        notes(&read).iter().for_each(|note| session.tell(format_args!("{name}: {note}")));
-        read
-    })
-}
-
-/// Does work that cannot check the time, such as waiting on a pipe, while another thread does.
-pub fn within_time_limit<T>(
-    session: &Session,
-    report: Option<ReportFormat>,
-    work: impl FnOnce() -> T,
-) -> T {
-    let Some(deadline) = session.deadline() else { return work() };
-    let time_left = deadline.saturating_duration_since(Instant::now());
-    let (working, done) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        scope.spawn(move || {
-            if done.recv_timeout(time_left.max(LEAST_TIME)) == Err(RecvTimeoutError::Timeout) {
-                if let Some(format) = report {
-                    let stopped =
-                        Report::new(Status::Stopped, "Stopped before the search began.\n".into());
-                    session.print(stopped.written(format).as_bytes());
-                }
-                session.time_out("lab");
-            }
-        });
-        let result = work();
-        drop(working);
-        result
-    })
+        (input.name.clone(), bytes_of(session, &mut input))
+    });
+    let read = deadline.work_on(bytes.len(), move || parse(&decode(&bytes), &source.options));
+    let read = read
+        .unwrap_or_else(|error| session.fail(format_args!("{name}: {error}{}", advice(&error))));
+    notes(&read).iter().for_each(|note| session.tell(format_args!("{name}: {note}")));
+    read
 }
 
 fn bytes_of(session: &Session, input: &mut Input) -> Vec<u8> {

@@ -2,6 +2,7 @@
 
 mod ask;
 mod colour;
+mod deadline;
 mod file;
 mod paths;
 mod report;

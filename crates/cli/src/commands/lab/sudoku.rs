@@ -5,15 +5,15 @@ use lexidoku_lab::sudoku::Sudoku;
 use serde_json::json;
 
 use super::ask::answer;
-use super::file::within_time_limit;
+use super::deadline::Deadline;
 use super::report::Report;
 use crate::args::lab as args;
 use crate::input::only_puzzle;
 use crate::session::Session;
 
 pub fn sudoku(session: &Session, args: &args::Sudoku) {
-    let puzzle =
-        within_time_limit(session, args.question.report(), || only_puzzle(session, &args.file));
+    let deadline = Deadline { session, report: args.question.report() };
+    let puzzle = deadline.wait_for(|| only_puzzle(session, &args.file));
     answer(session, Sudoku::new(&puzzle), &args.question, |_, status, solution| {
         let report = match &solution {
             Some(solution) => {
