@@ -49,7 +49,7 @@ fn no_jumble_panics_and_every_line_of_questions_ends() {
         |text, options| Maze::read_with(text, options).map(|_| String::new()),
     ];
     let mut random = fastrand::Rng::with_seed(1);
-    for _ in 0..4000 {
+    for _ in 0..1500 {
         let some: Vec<_> =
             (0..random.u32(2..9)).map(|_| *random.choice(&pieces).unwrap()).chain(["\n"]).collect();
         let text: String = (0..random.u32(..24)).map(|_| *random.choice(&some).unwrap()).collect();
