@@ -6,7 +6,7 @@ import { EASY } from "./player";
 import { drag, menu, message, openEditor, undo } from "./rules-editor";
 
 const KILLER: { cages: { sum: number; cells: [number, number][] }[] } = JSON.parse(
-  readFileSync(new URL("../../www/import/examples/killer.json", import.meta.url), "utf8"),
+  readFileSync(new URL("../../www/features/import/examples/killer.json", import.meta.url), "utf8"),
 );
 
 const sumField = ({ page }: App) => page.getByLabel("Sum", { exact: true });

@@ -16,7 +16,7 @@ interface Example {
   grids?: Spot[];
 }
 
-const FOLDER = new URL("../../www/import/examples/", import.meta.url);
+const FOLDER = new URL("../../www/features/import/examples", import.meta.url);
 
 /** The houses of an example, worked out here so as not to take the solver's word for them. */
 function housesOf({ size, box, regions, diagonals, houses = [], grids = [[0, 0]] }: Example) {

@@ -1,6 +1,6 @@
 // A static host of the test's own, whose files can be swapped, and which can go down.
 
-import { serve } from "../../www/tools/serve.js";
+import { serve } from "../../scripts/serve.js";
 import { test as base } from "./app";
 
 const RELEASES = {

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { serve } from "../../www/tools/serve.js";
+import { serve } from "../../scripts/serve.js";
 
 /** Serves the built site from a sub-folder, as a static host would. */
 export default async function serveSite() {

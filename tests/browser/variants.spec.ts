@@ -181,7 +181,7 @@ test("a count that was asked for and stopped stays a lower bound", async ({ app,
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.button("Cancel").click();
   await expect(app.verdict).toContainText("Solution 1 of at least");
-  await expect.poll(() => app.workers("crew")).toBe(0);
+  await expect.poll(() => app.workers("count")).toBe(0);
 });
 
 test("a count that started by itself gives up, and one that was asked for does not", async ({

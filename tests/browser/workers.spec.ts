@@ -14,7 +14,7 @@ test("during a long count there is a bound, an estimate, and stepping", async ({
     Object.defineProperty(navigator, "hardwareConcurrency", { value: 16 }),
   );
   await startLongCount(app);
-  expect(await app.workers("crew")).toBe(4);
+  expect(await app.workers("count")).toBe(4);
   await expect(page.getByText(/^Estimate: about \d\.\d × 10¹[³⁴] solutions/)).toBeVisible();
   await expect(page.getByRole("progressbar")).toBeVisible();
   await app.press("n", "n");
@@ -28,7 +28,7 @@ test("during a long count there is a bound, an estimate, and stepping", async ({
   await app.release();
   await expect(app.verdict).toHaveText(`Solution 173,125,125,979,823 of ${SPARSE.total}`);
   await expect(page.getByText("Estimate")).toBeHidden();
-  await expect.poll(() => app.workers("crew")).toBe(0);
+  await expect.poll(() => app.workers("count")).toBe(0);
 });
 
 test("a jump shares its long tally, and its solution ranks back to it", async ({ app }) => {
@@ -61,7 +61,7 @@ test("a jump can be cancelled, and the view stays", async ({ app }) => {
 test("a cancelled count is never shown as exact, and can start again", async ({ app }) => {
   await startLongCount(app);
   await app.button("Cancel").click();
-  await expect.poll(() => app.workers("crew")).toBe(0);
+  await expect.poll(() => app.workers("count")).toBe(0);
   await app.release();
   await expect(app.verdict).toHaveText(/^Solution 1 of at least/);
   await app.hold("countShare");
@@ -77,7 +77,7 @@ test("typing starts no long count until it pauses", async ({ app, page }) => {
   await app.button("Clear").click();
   await page.keyboard.type(SPARSE.line);
   await expect(app.button("Count exactly")).toBeVisible();
-  expect(await app.workers("crew")).toBe(0);
+  expect(await app.workers("count")).toBe(0);
   await page.clock.runFor(2000);
   await expect.poll(app.held).toBeGreaterThan(0);
 });
@@ -85,7 +85,7 @@ test("typing starts no long count until it pauses", async ({ app, page }) => {
 test("an edit ends the workers of a stale count", async ({ app }) => {
   await startLongCount(app);
   await app.paste(UNIQUE.line);
-  await expect.poll(() => app.workers("crew")).toBe(0);
+  await expect.poll(() => app.workers("count")).toBe(0);
   await expect(app.verdict).toHaveText("Unique solution");
 });
 

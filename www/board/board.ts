@@ -50,8 +50,8 @@ function layOut(board: HTMLElement, shape: Shape): void {
 }
 
 /** All that the cells show. A count's progress is not among it, and a board may have thousands. */
-const inputsOf = ({ sheet, answer, cursor, hidden, letters, tool, typing, mode, layer }: State) => [
-  sheet.puzzle,
+const inputsOf = ({ doc, answer, cursor, hidden, letters, tool, typing, mode, layer }: State) => [
+  doc.puzzle,
   visible(answer)?.digits,
   answer.clashes,
   answer.conflict ?? answer.fault,
@@ -71,7 +71,7 @@ function mountCells(board: HTMLElement, store: Store): void {
   // The cells outlive a change of regions or cages, so that a drag over them goes on.
   const fit = whenChanged(
     ({ size, grids }: Shape) => `${size}/${grids}`,
-    () => layOut(board, shapeOf(store.state.sheet.puzzle)),
+    () => layOut(board, shapeOf(store.state.doc.puzzle)),
   );
   const redraw = (rules: Rules | undefined) => {
     fit(shapeOf({ rules }));
@@ -83,7 +83,7 @@ function mountCells(board: HTMLElement, store: Store): void {
     board.classList.toggle("drawn", rules !== undefined);
     board.classList.toggle("caged", Boolean(rules?.cages?.length));
   };
-  store.subscribe(whenChanged(({ sheet }: State) => sheet.puzzle.rules, redraw));
+  store.subscribe(whenChanged(({ doc }: State) => doc.puzzle.rules, redraw));
   store.subscribe((state) => {
     const inputs = inputsOf(state);
     if (inputs.every((input, index) => input === rendered[index])) return;
@@ -119,8 +119,8 @@ export function mountBoard(store: Store): void {
     const focused = document.activeElement;
     if (board.contains(focused) && focused !== elements[store.state.cursor]) focusBoard();
   };
-  store.subscribe(({ sheet, answer, tool, letters }) => {
-    board.classList.toggle("two-digit", shapeOf(sheet.puzzle).size > 9 && !letters);
+  store.subscribe(({ doc, answer, tool, letters }) => {
+    board.classList.toggle("two-digit", shapeOf(doc.puzzle).size > 9 && !letters);
     board.classList.toggle("unsolvable", answer.status === "none");
     setAttribute(board, "aria-multiselectable", tool && "true");
     // Focusing lays the page out, so it waits for the frame, by when the answer is in.
@@ -128,3 +128,6 @@ export function mountBoard(store: Store): void {
   });
   focusBoard();
 }
+
+/** On a phone, the buttons that load a puzzle are a screen below the grid. */
+export const showVerdict = () => part("verdict").scrollIntoView({ block: "nearest" });

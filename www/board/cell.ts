@@ -1,7 +1,7 @@
 // One cell: its digit, its marks, and what a screen reader says of it.
 import { setAttribute, setText } from "../shared/dom";
-import { cellName, symbolOf } from "../shared/text";
 import { visible } from "../state/answer";
+import { cellName, symbolOf } from "../state/notation";
 import { shapeOf } from "../state/shape";
 import { type Dress, hidesSolution, type State } from "../state/state";
 import type { Areas } from "./areas";
@@ -17,7 +17,7 @@ function marksOf(mask: number | undefined, size: number): number[] | undefined {
 function describe(state: State, cell: number, dress: Dress, cage = -1) {
   const { value, content, hidesMarks } = dress;
   const { answer } = state;
-  const { puzzle } = state.sheet;
+  const { puzzle } = state.doc;
   const shown = hidesSolution(state) || content ? undefined : visible(answer);
   const given = puzzle.givens[cell];
   const digit = given || value?.digit || shown?.digits[cell];
@@ -49,7 +49,7 @@ export function renderCell(element: HTMLElement, state: State, cell: number, are
   const dress = (!tool && layer?.dress?.(cell)) || {};
   const described = describe(state, cell, dress, areas?.cage);
   const { digit, kind, marks, showsMarks, flags, isInFaultyCage } = described;
-  const shape = shapeOf(state.sheet.puzzle);
+  const shape = shapeOf(state.doc.puzzle);
   const text = digit ? symbolOf(digit, letters) : "";
   const symbols = marks?.map((mark) => symbolOf(mark, letters));
   const spoken = [digit ? `${kind} ${text}` : kind, ...flags, ...(areas?.spoken ?? [])];

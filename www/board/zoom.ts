@@ -37,8 +37,8 @@ export function reveal(view: HTMLElement, cell: HTMLElement): void {
   );
 }
 
-function extentOf({ sheet }: State): string {
-  const { width, height } = shapeOf(sheet.puzzle);
+function extentOf({ doc }: State): string {
+  const { width, height } = shapeOf(doc.puzzle);
   return `${width}×${height}`;
 }
 
@@ -76,7 +76,7 @@ export function mountZoom(store: Store): void {
   }
 
   const refit = () => {
-    const { width, height } = shapeOf(store.state.sheet.puzzle);
+    const { width, height } = shapeOf(store.state.doc.puzzle);
     const isLarge = Math.max(width, height) >= LARGE_FROM;
     most = isLarge ? Math.max(width, height) / CLOSEST : 1;
     view.classList.toggle("large", isLarge);

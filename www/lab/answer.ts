@@ -1,5 +1,5 @@
 // An answer beside the picture: as text, as a file, and in the problem's own form.
-import { save } from "../download/save";
+import { save } from "../features/export/save";
 import { byId, onClick, part } from "../shared/dom";
 import { Latest } from "../shared/latest";
 import { notifyFailure } from "./notice";

@@ -1,8 +1,9 @@
 // The backtracking lab: joins the work to its player, its views, the count and the race.
-import { keepOffline } from "../offline/offline";
+
 import { byId, onClick, part } from "../shared/dom";
 import { Latest } from "../shared/latest";
-import { loadModule } from "../solver/modules";
+import { keepOffline } from "../shared/offline/offline";
+import { loadModule } from "../workers/modules";
 import { mountControls } from "./controls";
 import { mountCount } from "./count";
 import { mountEditing } from "./editing";

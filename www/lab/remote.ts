@@ -1,13 +1,13 @@
 // The page's side of the lab's workers.
 import type { Job, Switch, Tally } from "lexidoku-lab-wasm";
-import { Lane } from "../solver/lane";
+import { WorkerQueue } from "../workers/queue";
 import type { Goal, LabTasks, Slice } from "./worker";
 
 const GRACE_MS = 500;
 
 /** A lost worker needs no notice, since a search is simply opened again in the next one. */
 export const labLane = (name: string, idleMs?: number) =>
-  new Lane<LabTasks>({ name, module: "lab", graceMs: GRACE_MS, idleMs, onLost: () => {} });
+  new WorkerQueue<LabTasks>({ name, module: "lab", graceMs: GRACE_MS, idleMs, onLost: () => {} });
 
 export function accepted<Value>(reply: { value: Value } | { refusal: string }): Value {
   if ("refusal" in reply) throw new Error(reply.refusal);
@@ -21,7 +21,7 @@ export class RemoteSearch {
   readonly #id = ++searches;
 
   constructor(
-    private readonly lane: Lane<LabTasks>,
+    private readonly lane: WorkerQueue<LabTasks>,
     private readonly job: Job,
     readonly signal: AbortSignal,
   ) {}

@@ -3,7 +3,7 @@ import type { Job } from "lexidoku-lab-wasm";
 import { byId, part, setText } from "../shared/dom";
 import { Latest } from "../shared/latest";
 import { sentence } from "../shared/text";
-import type { Lane } from "../solver/lane";
+import type { WorkerQueue } from "../workers/queue";
 import { isEqual } from "./equal";
 import { notify, notifyFailure, offerUndo } from "./notice";
 import { mountReaders } from "./readers";
@@ -43,7 +43,7 @@ export class Studio {
    */
   constructor(
     readonly work: Work,
-    readonly lane: Lane<LabTasks>,
+    readonly lane: WorkerQueue<LabTasks>,
     private readonly autosave: Autosave,
     private readonly onChange: (isNewSearch: boolean) => void,
   ) {}

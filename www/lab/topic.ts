@@ -1,13 +1,13 @@
 // What each of the five problems gives the page, and what it is lent in return.
 import type { Bounds, Frame, Instance, Question, ReadOptions } from "lexidoku-lab-wasm";
-import type { Lane } from "../solver/lane";
+import type { WorkerQueue } from "../workers/queue";
 import type { Pen, Point } from "./draw/surface";
 import type { Control } from "./fields";
 import type { LabTasks } from "./worker";
 
 /** Work for the readers' worker that ends in a new sheet, unless the user cancels it. */
 export type Making<Sheet> = (
-  lane: Lane<LabTasks>,
+  lane: WorkerQueue<LabTasks>,
   signal: AbortSignal,
 ) => Promise<Made<Sheet> | undefined>;
 
@@ -20,7 +20,7 @@ export interface Made<Sheet> {
 /** One try at a file, which gives a question where the file can be read in several ways. */
 export type Reader<Sheet> = (
   file: { bytes: Uint8Array; options: ReadOptions },
-  lane: Lane<LabTasks>,
+  lane: WorkerQueue<LabTasks>,
   signal: AbortSignal,
 ) => Promise<Made<Sheet> | { question: Question }>;
 
@@ -104,7 +104,7 @@ export interface Topic {
   draw(pen: Pen, scene: Scene): void;
   caption(scene: Scene): string;
   /** What an answer gives besides the picture. */
-  result?(answer: Uint32Array, lane: Lane<LabTasks>, signal: AbortSignal): Promise<Node[]>;
+  result?(answer: Uint32Array, lane: WorkerQueue<LabTasks>, signal: AbortSignal): Promise<Node[]>;
 }
 
 /** What a search decides, which sets the words for its switches. */

@@ -2,7 +2,7 @@
 import type { Frame, Job } from "lexidoku-lab-wasm";
 import * as wasm from "lexidoku-lab-wasm";
 import { causeOf } from "../shared/errors";
-import { serve } from "../solver/serve";
+import { serve } from "../workers/serve";
 
 /** A search halts at this step or at this solution, whichever comes first. */
 export interface Goal {

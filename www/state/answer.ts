@@ -1,7 +1,7 @@
 // Updates to the answer: what the user asks of it, and what the workers find.
 import type { Conflict, Extent, Move, RulesFault, Solution } from "lexidoku-wasm";
 import { max } from "../shared/numbers";
-import type { Answer, Pace, Place, Seek, Shown, State } from "./state";
+import type { Answer, Pace, Seek, Shown, SignedPosition, State } from "./state";
 import type { Update } from "./store";
 
 export const exactTotal = ({ total }: Answer) => (total.kind === "exact" ? total.count : undefined);
@@ -15,8 +15,8 @@ const UNCOUNTABLE = 2 ** 128;
 export const guess = (answer: Answer) =>
   Math.max(answer.total.kind === "long" ? answer.total.estimate : 0, Number(lowerBound(answer)));
 
-export const isHopeless = ({ sheet, answer }: State) =>
-  sheet.puzzle.rules !== undefined && answer.total.kind === "long" && guess(answer) > HOPELESS;
+export const isHopeless = ({ doc, answer }: State) =>
+  doc.puzzle.rules !== undefined && answer.total.kind === "long" && guess(answer) > HOPELESS;
 
 export const isUncountable = (answer: Answer) => guess(answer) >= UNCOUNTABLE;
 
@@ -35,15 +35,15 @@ export const visible = (answer: Answer): Shown | undefined =>
   answer.seek?.opening ? undefined : answer.shown;
 
 /** Where a link or an undo should return to. */
-export const placeOf = ({ seek, shown }: Answer): Place =>
-  seek?.opening && seek.kind === "place" ? seek.place : (shown?.place ?? 1n);
+export const currentPosition = ({ seek, shown }: Answer): SignedPosition =>
+  seek?.opening && seek.kind === "position" ? seek.position : (shown?.position ?? 1n);
 
 /** There are no fewer solutions than this. */
 export function lowerBound({ shown, total }: Answer): bigint {
   const counted = total.kind === "long" ? total.bound : 0n;
   if (!shown) return counted;
-  const passed = shown.place < 0n ? -shown.place : shown.place;
-  const goesOn = shown.place < 0n ? !shown.isFirst : !shown.isLast;
+  const passed = shown.position < 0n ? -shown.position : shown.position;
+  const goesOn = shown.position < 0n ? !shown.isFirst : !shown.isLast;
   return max(counted, goesOn ? passed + 1n : passed);
 }
 
@@ -51,11 +51,11 @@ export function lowerBound({ shown, total }: Answer): bigint {
 function settle(answer: Answer): Answer {
   const { shown } = answer;
   if (!shown) return answer;
-  const atFarEnd = shown.place < 0n ? shown.isFirst : shown.isLast;
+  const atFarEnd = shown.position < 0n ? shown.isFirst : shown.isLast;
   const count = atFarEnd ? lowerBound(answer) : exactTotal(answer);
   if (count === undefined) return answer;
-  const place = shown.place < 0n ? count + 1n + shown.place : shown.place;
-  return { ...answer, shown: { ...shown, place }, total: { kind: "exact", count } };
+  const position = shown.position < 0n ? count + 1n + shown.position : shown.position;
+  return { ...answer, shown: { ...shown, position }, total: { kind: "exact", count } };
 }
 
 const revise =
@@ -102,18 +102,18 @@ export const faulted = (fault: RulesFault) =>
 export const opened = (solution: Solution | undefined, clashes: number[]) =>
   revise(() => {
     if (!solution) return { ...noSeek, status: "none", clashes, steps: [] };
-    return { status: "found", clashes, shown: { ...solution, place: 1n } };
+    return { status: "found", clashes, shown: { ...solution, position: 1n } };
   });
 
-function placeAfter(move: Move, place: Place): Place {
-  return { first: 1n, previous: place - 1n, next: place + 1n, last: -1n }[move];
+function positionAfter(move: Move, position: SignedPosition): SignedPosition {
+  return { first: 1n, previous: position - 1n, next: position + 1n, last: -1n }[move];
 }
 
 export const stepped = (solution: Solution | undefined) =>
   revise(({ shown, steps: [step, ...steps] }) => {
     if (!solution || !shown || !step) return { steps };
-    const place = placeAfter(step.move, shown.place);
-    return { steps, shown: { ...solution, place, before: shown.digits } };
+    const position = positionAfter(step.move, shown.position);
+    return { steps, shown: { ...solution, position, before: shown.digits } };
   });
 
 export const stepDragged = revise(({ steps }) => ({ slowStep: steps[0] }));
@@ -123,7 +123,7 @@ export const arrived =
   (state) => {
     const shown = {
       ...found.solution,
-      place: found.position,
+      position: found.position,
       before: visible(state.answer)?.digits,
     };
     const isTold = !remark || state.notice?.offer;

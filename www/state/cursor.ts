@@ -9,7 +9,7 @@ type Way = (cursor: number, shape: Shape) => number | undefined;
 export const moveCursor =
   (to: Way): Update =>
   (state) => {
-    const shape = shapeOf(state.sheet.puzzle);
+    const shape = shapeOf(state.doc.puzzle);
     const cursor = to(state.cursor, shape);
     if (cursor === undefined || !shape.inside[cursor]) return state;
     return { ...state, cursor, typed: undefined, typing: undefined };

@@ -1,11 +1,11 @@
 // Updates to the puzzle, with undo and redo.
 import type { Puzzle, Rules } from "lexidoku-wasm";
 import { plural } from "../shared/numbers";
-import { placeOf } from "./answer";
+import { currentPosition } from "./answer";
 import { after, before } from "./cursor";
 import { areClassic, cellOf, shapeOf, spotOf } from "./shape";
-import type { Answer, Place, Sheet, Snapshot, State, View } from "./state";
-import { conceals, emptySheet, freshAnswer, notify, setView, viewOf } from "./state";
+import type { Answer, PuzzleDocument, SignedPosition, Snapshot, State, View } from "./state";
+import { conceals, emptyDocument, freshAnswer, notify, setView, viewOf } from "./state";
 import type { Update } from "./store";
 import { isGenerated, withPuzzle } from "./title";
 
@@ -18,22 +18,22 @@ export const isSame = (one: Puzzle, other: Puzzle) =>
   `${one.givens}/${one.candidates}` === `${other.givens}/${other.candidates}` &&
   (one.rules === other.rules || JSON.stringify(one.rules) === JSON.stringify(other.rules));
 
-export const snapshot = ({ sheet, answer, cursor }: State): Snapshot => ({
-  sheet,
+export const snapshot = ({ doc, answer, cursor }: State): Snapshot => ({
+  doc,
   cursor,
-  place: placeOf(answer),
+  position: currentPosition(answer),
 });
 
 export function restore(state: State, to: Snapshot, counting: Answer["counting"]): State {
-  const { sheet, place } = to;
-  const { inside, cells } = shapeOf(sheet.puzzle);
+  const { doc, position } = to;
+  const { inside, cells } = shapeOf(doc.puzzle);
   const cursor = inside[to.cursor] ? to.cursor : (cells[0] ?? 0);
-  const answer = freshAnswer(counting, place);
+  const answer = freshAnswer(counting, position);
   // A new puzzle object, even for the same givens, is what restarts the workers' jobs.
-  const renewed = { ...sheet, puzzle: { ...sheet.puzzle } };
+  const renewed = { ...doc, puzzle: { ...doc.puzzle } };
   return {
     ...setView(to.view)(state),
-    sheet: renewed,
+    doc: renewed,
     cursor,
     answer,
     typed: undefined,
@@ -44,7 +44,7 @@ export function restore(state: State, to: Snapshot, counting: Answer["counting"]
 
 function commit(state: State, to: Snapshot, counting: Answer["counting"]): State {
   const next = restore(state, to, counting);
-  if (isSame(state.sheet.puzzle, to.sheet.puzzle)) return next;
+  if (isSame(state.doc.puzzle, to.doc.puzzle)) return next;
   const keepsView = to.view && (conceals(state) || conceals(next) || state.mode !== next.mode);
   const left = { ...snapshot(state), view: keepsView ? viewOf(state) : undefined };
   return { ...next, past: [...state.past, left].slice(-UNDO_STEPS), future: [], isEdited: false };
@@ -56,54 +56,55 @@ const offerUndo = (text: string, state: State) =>
 
 /** Replaces the whole puzzle: an import, an example or a link. */
 export const load =
-  (sheet: Sheet, place: Place = 1n, wanted?: Partial<View>): Update =>
+  (doc: PuzzleDocument, position: SignedPosition = 1n, wanted?: Partial<View>): Update =>
   (state) => {
-    const { puzzle } = state.sheet;
-    const isAgain = isSame(puzzle, sheet.puzzle);
+    const { puzzle } = state.doc;
+    const isAgain = isSame(puzzle, doc.puzzle);
     // A link has no title, and takes none away.
-    const kept = isAgain && !sheet.title && !sheet.notes?.length ? state.sheet : sheet;
+    const kept = isAgain && !doc.title && !doc.notes?.length ? state.doc : doc;
     const view = viewOf(setView(wanted)(state));
-    const next = commit(state, { sheet: kept, place, cursor: 0, view }, "on");
+    const next = commit(state, { doc: kept, position, cursor: 0, view }, "on");
     return isAgain || isEmpty(puzzle) ? next : offerUndo("Puzzle replaced.", next);
   };
 
 const clearTo =
-  (sheet: Sheet, text: string): Update =>
+  (doc: PuzzleDocument, text: string): Update =>
   (state) =>
-    offerUndo(text, commit(state, { sheet, place: 1n, cursor: 0 }, "afterPause"));
+    offerUndo(text, commit(state, { doc, position: 1n, cursor: 0 }, "afterPause"));
 
 /** Takes away the givens. The rules, which may be all of a killer, go only on request. */
 export const clear: Update = (state) => {
-  const { rules, ...clues } = state.sheet.puzzle;
-  if (!isEmpty(clues)) return clearTo(emptySheet(rules), "Givens cleared.")(state);
-  if (!rules) return restore(state, { sheet: emptySheet(), place: 1n, cursor: 0 }, "afterPause");
-  const offer = { label: "Remove the rules", update: clearTo(emptySheet(), "Rules removed.") };
+  const { rules, ...clues } = state.doc.puzzle;
+  if (!isEmpty(clues)) return clearTo(emptyDocument(rules), "Givens cleared.")(state);
+  if (!rules)
+    return restore(state, { doc: emptyDocument(), position: 1n, cursor: 0 }, "afterPause");
+  const offer = { label: "Remove the rules", update: clearTo(emptyDocument(), "Rules removed.") };
   return notify({ tone: "info", text: "No givens to clear.", offer })(state);
 };
 
-function edit(state: State, puzzle: Puzzle, place: Place = 1n): State {
-  if (isSame(puzzle, state.sheet.puzzle)) return state;
-  const { title } = state.sheet;
-  const sheet = withPuzzle(state.sheet, puzzle);
-  const next = commit(state, { sheet, place, cursor: state.cursor }, "afterPause");
-  if (!title || sheet.title || isGenerated(state.sheet)) return { ...next, isEdited: true };
-  const update: Update = (later) => ({ ...later, sheet: { ...later.sheet, title } });
+function edit(state: State, puzzle: Puzzle, position: SignedPosition = 1n): State {
+  if (isSame(puzzle, state.doc.puzzle)) return state;
+  const { title } = state.doc;
+  const doc = withPuzzle(state.doc, puzzle);
+  const next = commit(state, { doc, position, cursor: state.cursor }, "afterPause");
+  if (!title || doc.title || isGenerated(state.doc)) return { ...next, isEdited: true };
+  const update: Update = (later) => ({ ...later, doc: { ...later.doc, title } });
   const offer = { label: "Keep the title", update };
   const text = "The puzzle has changed, so its title is dropped.";
   return { ...next, isEdited: true, notice: { tone: "info", text, offer } };
 }
 
-/** Changes any number of givens as one step for Undo, and goes to the solution at `place`. */
+/** Changes any number of givens as one step for Undo, and goes to the solution at `position`. */
 export const setGivens =
-  (givens: number[], place: Place): Update =>
+  (givens: number[], position: SignedPosition): Update =>
   (state) =>
-    edit(state, { ...state.sheet.puzzle, givens }, place);
+    edit(state, { ...state.doc.puzzle, givens }, position);
 
 /** Changes the rules, sound or not, and keeps the givens that still fit. */
 export const setRules =
   (stated: Rules | undefined): Update =>
   (state) => {
-    const { puzzle } = state.sheet;
+    const { puzzle } = state.doc;
     const rules = stated && !areClassic(stated) ? stated : undefined;
     const [from, to] = [shapeOf(puzzle), shapeOf({ rules })];
     const givens = to.inside.map((isInside, cell) => {
@@ -114,7 +115,7 @@ export const setRules =
     const edited = { givens, candidates: isAlike ? puzzle.candidates : undefined, rules };
     if (isSame(edited, puzzle)) return state;
     if (isAlike) return edit(state, edited);
-    const next = commit(state, { sheet: { puzzle: edited }, place: 1n, cursor: 0 }, "afterPause");
+    const next = commit(state, { doc: { puzzle: edited }, position: 1n, cursor: 0 }, "afterPause");
     const lost = puzzle.givens.filter(Boolean).length - givens.filter(Boolean).length;
     const what = [lost > 0 && plural(lost, "given"), puzzle.candidates && "the pencil marks"];
     const told = what.filter(Boolean).join(" and ");
@@ -124,7 +125,7 @@ export const setRules =
 const setGiven =
   (cell: number, digit: number): Update =>
   (state) => {
-    const { puzzle } = state.sheet;
+    const { puzzle } = state.doc;
     const edited = edit(state, { ...puzzle, givens: puzzle.givens.with(cell, digit) });
     return { ...edited, cursor: cell, typed: undefined, typing: undefined };
   };
@@ -133,22 +134,22 @@ const setGiven =
 export const removeGiven =
   (cell: number): Update =>
   (state) => {
-    const { puzzle } = state.sheet;
+    const { puzzle } = state.doc;
     const candidates = puzzle.candidates?.with(cell, 2 ** shapeOf(puzzle).size - 1);
     const freed = { ...puzzle, givens: puzzle.givens.with(cell, 0), candidates };
     return { ...edit(state, freed), cursor: cell };
   };
 
 export const clearCandidates: Update = (state) => {
-  const edited = edit(state, { ...state.sheet.puzzle, candidates: undefined });
+  const edited = edit(state, { ...state.doc.puzzle, candidates: undefined });
   // The import's notes speak of the marks.
-  const sheet = { ...edited.sheet, notes: undefined };
-  return offerUndo("Pencil marks dropped.", { ...edited, sheet });
+  const doc = { ...edited.doc, notes: undefined };
+  return offerUndo("Pencil marks dropped.", { ...edited, doc });
 };
 
 /** Whether the last cell has just been typed, so that the cursor had nowhere to advance to. */
-export const isPastEnd = ({ typed, cursor, sheet }: State) =>
-  typed === cursor && after(cursor, shapeOf(sheet.puzzle)) === undefined;
+export const isPastEnd = ({ typed, cursor, doc }: State) =>
+  typed === cursor && after(cursor, shapeOf(doc.puzzle)) === undefined;
 
 const PAST_END = "That was one too many: the last cell is already typed.";
 
@@ -157,7 +158,7 @@ export const type =
   (digit: number): Update =>
   (state) => {
     if (isPastEnd(state)) return notify({ tone: "error", text: PAST_END })(state);
-    const cursor = after(state.cursor, shapeOf(state.sheet.puzzle)) ?? state.cursor;
+    const cursor = after(state.cursor, shapeOf(state.doc.puzzle)) ?? state.cursor;
     return { ...setGiven(state.cursor, digit)(state), cursor, typed: state.cursor };
   };
 
@@ -165,8 +166,8 @@ export const erase: Update = (state) => setGiven(state.cursor, 0)(state);
 
 /** Takes back the cell just typed; else the given under the cursor; else the cell before. */
 export const backspace: Update = (state) => {
-  const { cursor, typed, sheet } = state;
-  const nearest = sheet.puzzle.givens[cursor] ? cursor : before(cursor, shapeOf(sheet.puzzle));
+  const { cursor, typed, doc } = state;
+  const nearest = doc.puzzle.givens[cursor] ? cursor : before(cursor, shapeOf(doc.puzzle));
   return setGiven(typed ?? nearest ?? cursor, 0)(state);
 };
 

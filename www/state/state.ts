@@ -14,10 +14,10 @@ import { shapeOf } from "./shape";
 import type { Update } from "./store";
 
 /** A position from 1; or, below 0, counted from the end, with -1 for the last solution. */
-export type Place = bigint;
+export type SignedPosition = bigint;
 
 /** A puzzle with what its file said about it. */
-export interface Sheet {
+export interface PuzzleDocument {
   puzzle: Puzzle;
   title?: string;
   notes?: string[];
@@ -33,15 +33,15 @@ export interface View {
 
 /** What undo returns to. */
 export interface Snapshot {
-  sheet: Sheet;
-  place: Place;
+  doc: PuzzleDocument;
+  position: SignedPosition;
   cursor: number;
   /** Kept where the whole puzzle was replaced, so that going back gives no answer away. */
   view?: View;
 }
 
 export interface Shown extends Solution {
-  place: Place;
+  position: SignedPosition;
   /** The solution that was on screen before this one. */
   before?: number[];
 }
@@ -55,7 +55,7 @@ export interface Pace {
 type Total = { kind: "unknown" } | (Extent & Pace);
 
 export type Seek = (
-  | { kind: "place"; place: Place }
+  | { kind: "position"; position: SignedPosition }
   | { kind: "typed"; text: string }
   | { kind: "random" }
   | { kind: "grid"; grid: number[] }
@@ -91,7 +91,7 @@ export interface Notice {
   tone: "info" | "error";
   text: string;
   /** A button, which loads a puzzle or makes any update. */
-  offer?: { label: string } & ({ sheet: Sheet } | { update: Update });
+  offer?: { label: string } & ({ doc: PuzzleDocument } | { update: Update });
 }
 
 /** An imported file of several puzzles. A worker holds what was read of it. */
@@ -142,7 +142,7 @@ export interface Layer {
 export interface State {
   mode: ModeName;
   layer?: Layer;
-  sheet: Sheet;
+  doc: PuzzleDocument;
   answer: Answer;
   cursor: number;
   /** The cell just typed in, which is the one that Backspace takes back. */
@@ -167,11 +167,11 @@ export interface State {
   loadFailure?: string;
 }
 
-export const emptySheet = (rules?: Rules): Sheet => ({
+export const emptyDocument = (rules?: Rules): PuzzleDocument => ({
   puzzle: { givens: shapeOf({ rules }).inside.map(() => 0), rules },
 });
 
-export function freshAnswer(counting: Answer["counting"], place: Place = 1n): Answer {
+export function freshAnswer(counting: Answer["counting"], position: SignedPosition = 1n): Answer {
   const answer: Answer = {
     status: "pending",
     clashes: [],
@@ -179,14 +179,16 @@ export function freshAnswer(counting: Answer["counting"], place: Place = 1n): An
     counting,
     steps: [],
   };
-  return place === 1n ? answer : { ...answer, seek: { kind: "place", place, opening: true } };
+  return position === 1n
+    ? answer
+    : { ...answer, seek: { kind: "position", position, opening: true } };
 }
 
 export function initialState(): State {
   const answer = freshAnswer("afterPause");
   return {
     mode: "solutions",
-    sheet: emptySheet(),
+    doc: emptyDocument(),
     answer,
     cursor: 0,
     past: [],
@@ -197,8 +199,8 @@ export function initialState(): State {
 }
 
 /** The symbols that solutions are written in: those on the board. */
-export const symbolsOf = ({ letters, sheet }: State): Symbols | undefined =>
-  letters && sheet.puzzle.rules ? "1-g" : undefined;
+export const symbolsOf = ({ letters, doc }: State): Symbols | undefined =>
+  letters && doc.puzzle.rules ? "1-g" : undefined;
 
 /** A player must not glimpse the answer, even while the mode's code is on its way. */
 export const hidesSolution = (state: State) =>

@@ -1,7 +1,7 @@
 // How long a puzzle's title and notes outlive its edits.
 import type { Puzzle } from "lexidoku-wasm";
 import { kindOf } from "./shape";
-import type { Sheet } from "./state";
+import type { PuzzleDocument } from "./state";
 
 /** How the note on a generated puzzle starts. */
 export const GENERATED = "generated from seed";
@@ -10,17 +10,17 @@ const RATED = /^(Easy|Medium|Hard|Expert) (sudoku$|\d+×\d+ )/;
 /** An edit of more cells than this is no mended typo, but another puzzle. */
 const TYPO_CELLS = 4;
 
-export const isGenerated = ({ title = "", notes }: Sheet) =>
+export const isGenerated = ({ title = "", notes }: PuzzleDocument) =>
   RATED.test(title) || Boolean(notes?.[0]?.startsWith(GENERATED));
 
 const kind = ({ rules = { size: 9 } }: Puzzle) => kindOf(rules);
 
 /** The sheet of an edited puzzle. A difficulty and a seed would be untrue after any edit. */
-export function withPuzzle(sheet: Sheet, puzzle: Puzzle): Sheet {
-  const isBare = !sheet.title && !sheet.notes?.length;
-  if (isBare || isGenerated(sheet) || kind(sheet.puzzle) !== kind(puzzle)) return { puzzle };
+export function withPuzzle(doc: PuzzleDocument, puzzle: Puzzle): PuzzleDocument {
+  const isBare = !doc.title && !doc.notes?.length;
+  if (isBare || isGenerated(doc) || kind(doc.puzzle) !== kind(puzzle)) return { puzzle };
   const edited = puzzle.givens.flatMap((given, cell) =>
-    given !== sheet.puzzle.givens[cell] || sheet.edited?.includes(cell) ? cell : [],
+    given !== doc.puzzle.givens[cell] || doc.edited?.includes(cell) ? cell : [],
   );
-  return edited.length > TYPO_CELLS ? { puzzle } : { ...sheet, puzzle, edited };
+  return edited.length > TYPO_CELLS ? { puzzle } : { ...doc, puzzle, edited };
 }

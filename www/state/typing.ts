@@ -5,13 +5,12 @@ import { shapeOf } from "./shape";
 import type { State } from "./state";
 import type { Update } from "./store";
 
-export const typesNumbers = ({ sheet, letters }: State) =>
-  shapeOf(sheet.puzzle).size > 9 && !letters;
+export const typesNumbers = ({ doc, letters }: State) => shapeOf(doc.puzzle).size > 9 && !letters;
 
 /** Accepts a waiting digit as it stands, and advances. */
 function close(state: State): State {
   if (!state.typing?.tens) return state;
-  const cursor = after(state.cursor, shapeOf(state.sheet.puzzle)) ?? state.cursor;
+  const cursor = after(state.cursor, shapeOf(state.doc.puzzle)) ?? state.cursor;
   return { ...state, cursor, typing: {} };
 }
 
@@ -21,7 +20,7 @@ export const typeBlank: Update = (state) => ({ ...type(0)(close(state)), typing:
 export const typeDigit =
   (digit: number): Update =>
   (state) => {
-    const { size } = shapeOf(state.sheet.puzzle);
+    const { size } = shapeOf(state.doc.puzzle);
     if (!typesNumbers(state)) return digit > size ? state : type(digit)(state);
     const { tens, isUndoStep } = state.typing ?? {};
     if (tens && 10 * tens + digit <= size) {

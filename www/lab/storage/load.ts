@@ -1,6 +1,6 @@
 // Opens the work: this tab's own after a reload, and for the rest the latest of any tab.
 
-import type { Lane } from "../../solver/lane";
+import type { WorkerQueue } from "../../workers/queue";
 import {
   builtIn,
   freshPage,
@@ -44,7 +44,7 @@ async function loadPage(name: Name, seed: number, drafts: Drafts): Promise<Page>
   return { ...page, draft: (latest && (await drafts.read(latest.id))) ?? page.draft };
 }
 
-export async function loadWork(drafts: Drafts, lane: Lane<LabTasks>): Promise<Work> {
+export async function loadWork(drafts: Drafts, lane: WorkerQueue<LabTasks>): Promise<Work> {
   for (const scope of SCOPES.toReversed()) await migrateVersion1(scope, drafts, lane);
   const preferences = loadPreferences();
   const pages = NAMES.map(async (name) => [name, await loadPage(name, preferences.seed, drafts)]);

@@ -1,6 +1,6 @@
 // Version 1 of the saved work held everything in one value. This moves it to drafts and entries.
 
-import type { Lane } from "../../solver/lane";
+import type { WorkerQueue } from "../../workers/queue";
 import { isEqual } from "../equal";
 import { recoverEnrolments } from "../topics/enrolments";
 import type { GraphSheet } from "../topics/graph";
@@ -37,7 +37,7 @@ function read(scope: Scope): Version1 | undefined {
 }
 
 /** A timetable's sheet held the text of its file. */
-async function upgraded(old: object, lane: Lane<LabTasks>): Promise<object> {
+async function upgraded(old: object, lane: WorkerQueue<LabTasks>): Promise<object> {
   const { csv, ...sheet } = old as GraphSheet & { csv?: string };
   return csv ? { ...sheet, enrolments: await recoverEnrolments(sheet, csv, lane) } : sheet;
 }
@@ -53,7 +53,7 @@ async function findCopy(drafts: Drafts, name: Name, sheet: object): Promise<Draf
 }
 
 /** The old value is removed only once all of it is stored anew. */
-export async function migrateVersion1(scope: Scope, drafts: Drafts, lane: Lane<LabTasks>) {
+export async function migrateVersion1(scope: Scope, drafts: Drafts, lane: WorkerQueue<LabTasks>) {
   const work = read(scope);
   if (!work) return;
   const stored: (boolean | undefined)[] = [];

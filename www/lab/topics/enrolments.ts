@@ -1,6 +1,6 @@
 // Who sits which exams: the file behind a timetable's graph, and how it was read.
 import type { Column, ReadOptions } from "lexidoku-lab-wasm";
-import type { Lane } from "../../solver/lane";
+import type { WorkerQueue } from "../../workers/queue";
 import { pairs } from "../draw/layout";
 import { isEqual } from "../equal";
 import { accepted } from "../remote";
@@ -42,7 +42,11 @@ function contentOf(graph: GraphSheet): string[] {
 }
 
 /** For a graph that was saved with only its file's text: finds the reading that gives that graph. */
-export async function recoverEnrolments(graph: GraphSheet, csv: string, lane: Lane<LabTasks>) {
+export async function recoverEnrolments(
+  graph: GraphSheet,
+  csv: string,
+  lane: WorkerQueue<LabTasks>,
+) {
   const [bytes, { signal }] = [new TextEncoder().encode(csv), new AbortController()];
   const candidates: ReadOptions[] = [{}];
   for (const options of candidates) {

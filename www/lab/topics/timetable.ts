@@ -1,6 +1,6 @@
 // A timetable as a table in the page, a workbook for spreadsheets, and CSV for programs.
 import type { Timetable } from "lexidoku-lab-wasm";
-import { save } from "../../download/save";
+import { save } from "../../features/export/save";
 import { button, row } from "../../shared/controls";
 import { create } from "../../shared/dom";
 import { plural } from "../../shared/numbers";

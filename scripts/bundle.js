@@ -1,0 +1,113 @@
+// Trunk's post-build hook: bundles the pages, their worker and their styles into the staged site.
+// Every name carries a hash, so a cache cannot mix two releases.
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { build } from "esbuild";
+import { stageOffline, writeHashed } from "./offline.js";
+
+const site = process.env.TRUNK_STAGING_DIR;
+const bindings = "target/bindings";
+
+/**
+ * Each page names its script and style sheet by their file names, as "./main.js". Trunk stages only
+ * index.html, so the others name its assets as "./solver.wasm" and "./icon.svg".
+ */
+const PAGES = [
+  {
+    html: join(site, "index.html"),
+    script: "www/pages/main/main.ts",
+    style: "www/pages/main/style.css",
+  },
+  {
+    html: "census.html",
+    script: "www/pages/census/census.ts",
+    style: "www/pages/census/census.css",
+  },
+  { html: "lab.html", script: "www/lab/lab.ts", style: "www/lab/lab.css" },
+];
+
+/** Each is a Rust link in index.html. The pages' own threads run the first. */
+const MODULES = {
+  solver: { crate: "lexidoku-wasm-solver", bindings: "solver", worker: "www/workers/worker.ts" },
+  full: { crate: "lexidoku-wasm", bindings: "lexidoku", worker: "www/workers/full-worker.ts" },
+  lab: { crate: "lexidoku-lab-wasm", bindings: "lab", worker: "www/lab/worker.ts" },
+};
+
+const staged = await readdir(site);
+
+function stagedFile(pattern) {
+  const name = staged.find((file) => new RegExp(`^${pattern}$`).test(file));
+  if (!name) throw new Error(`Trunk staged no file like ${pattern}`);
+  return name;
+}
+
+/** Moves a module's generated files to fixed names, for the bundler, the types and benchmarks. */
+async function collectBindings({ crate, bindings: name }) {
+  await mkdir(bindings, { recursive: true });
+  for (const ending of [".js", ".d.ts", "_bg.wasm"]) {
+    const file = join(site, stagedFile(`${crate}(-[0-9a-f]+)?${ending}`));
+    const bytes = await readFile(file);
+    // The glue names its wasm file, for callers that do not pass one.
+    const renamed = () => `${bytes}`.replace(`${crate}_bg.wasm`, `${name}_bg.wasm`);
+    await writeFile(join(bindings, name + ending), ending === ".js" ? renamed() : bytes);
+    await rm(file);
+  }
+}
+
+/** Scripts take their types from the full bindings, but run on those of their own module. */
+const runningOn = (module) => ({
+  "lexidoku-wasm": `./${bindings}/${module.bindings}.js`,
+  "lexidoku-lab-wasm": `./${bindings}/${MODULES.lab.bindings}.js`,
+});
+
+async function stageModule([name, module]) {
+  await collectBindings(module);
+  const bytes = await readFile(join(bindings, `${module.bindings}_bg.wasm`));
+  const wasm = await writeHashed(site, `${name}.wasm`, bytes);
+  const worker = await bundle(module.worker, { alias: runningOn(module) });
+  return [name, { wasm, worker: worker.name }];
+}
+
+/** Gives the bundle's name, and those of the chunks that it needs in order to start. */
+async function bundle(entry, options = {}) {
+  const { metafile } = await build({
+    entryPoints: [entry],
+    entryNames: "[name]-[hash]",
+    outdir: site,
+    bundle: true,
+    format: "esm",
+    target: ["chrome111", "firefox121", "safari16.4"],
+    minify: process.env.TRUNK_PROFILE === "release",
+    metafile: true,
+    logOverride: { "import-is-undefined": "error" },
+    ...options,
+  });
+  const outputs = Object.entries(metafile.outputs);
+  const [path, { imports }] = outputs.find(([, { entryPoint }]) => entryPoint === entry);
+  const chunks = imports.filter(({ kind }) => kind === "import-statement");
+  return { name: basename(path), chunks: chunks.map(({ path }) => basename(path)) };
+}
+
+async function stagePage({ html, script, style }, files) {
+  const define = { MODULE_FILES: JSON.stringify(files) };
+  const alias = runningOn(MODULES.solver);
+  const loader = { ".css": "text" };
+  const { name, chunks } = await bundle(script, { define, alias, loader, splitting: true });
+  const hashed = {
+    [`${basename(script, ".ts")}.js`]: name,
+    [basename(style)]: (await bundle(style)).name,
+    ...Object.fromEntries(Object.entries(files).map(([name, { wasm }]) => [`${name}.wasm`, wasm])),
+    "icon.svg": stagedFile("icon.*\\.svg"),
+  };
+  const preloads = chunks.map((chunk) => `<link rel="modulepreload" href="./${chunk}">`);
+  const text = (await readFile(html, "utf8"))
+    .replace(/(?<="\.\/)[\w.-]+(?=")/g, (plain) => hashed[plain] ?? plain)
+    .replace("</head>", `${preloads.join("")}</head>`);
+  await writeFile(join(site, basename(html)), text);
+}
+
+const files = Object.fromEntries(await Promise.all(Object.entries(MODULES).map(stageModule)));
+for (const page of PAGES) await stagePage(page, files);
+await stageOffline(site);
+const manifest = { name: "lexidoku-wasm", type: "module", main: "lexidoku.js" };
+await writeFile(join(bindings, "package.json"), JSON.stringify(manifest));

@@ -1,0 +1,100 @@
+// Paste, drop and open: three ways into one reader.
+import { focusBoard, showVerdict } from "../../board/board";
+import { mountDialog, onFileChosen } from "../../shared/dialog";
+import { byId, onClick, part, setText, takesText, whenChanged } from "../../shared/dom";
+import { causeOf } from "../../shared/errors";
+import { Latest } from "../../shared/latest";
+import { notify, type State } from "../../state/state";
+import type { Store } from "../../state/store";
+import type { Engine } from "../../workers/engine";
+import { GRID_LENGTH } from "./rows";
+
+type Import = (input: string | File, onError?: (text: string) => void) => Promise<void>;
+
+function importer(store: Store, engine: Promise<Engine>): Import {
+  const latest = new Latest();
+  const setReading = (reading: boolean) =>
+    store.update((state) => (Boolean(state.reading) === reading ? state : { ...state, reading }));
+  // A slow read must not land on top of what was typed meanwhile.
+  const giveWay = () => {
+    latest.stop();
+    setReading(false);
+  };
+  store.subscribe(whenChanged((state: State) => state.doc, giveWay));
+  const showError = (text: string) => store.update(notify({ tone: "error", text }));
+
+  return (input, onError = showError) => {
+    const isText = typeof input === "string";
+    const work = async (signal: AbortSignal) => {
+      setReading(true);
+      const { read } = await import("./read").catch(() => {
+        throw new Error("the reader could not be fetched; check the connection, then reload");
+      });
+      const update = await read(input, store, engine, signal);
+      signal.throwIfAborted();
+      setReading(false);
+      store.update(update);
+      if (store.state.notice?.tone !== "error") showVerdict();
+    };
+    return latest.run(work, (error) => {
+      setReading(false);
+      const cause = causeOf(error).replace(/\.$/, "");
+      onError(
+        `Could not read ${isText ? "the text" : input.name}: ${cause}. The grid is unchanged.`,
+      );
+    });
+  };
+}
+
+const contentOf = (data: DataTransfer | null) => data?.getData("text/plain") || data?.files[0];
+
+function mountPasteAnywhere(take: Import): void {
+  document.addEventListener("paste", (event) => {
+    const content = contentOf(event.clipboardData);
+    if (!content || document.querySelector("dialog[open]")) return;
+    if (takesText(event.target) && typeof content === "string" && content.length < GRID_LENGTH)
+      return;
+    event.preventDefault();
+    take(content);
+  });
+}
+
+function mountDrop(take: Import): void {
+  const highlight = (on: boolean) => document.body.classList.toggle("dropping", on);
+  document.addEventListener("dragover", (event) => {
+    event.preventDefault();
+    highlight(true);
+  });
+  document.addEventListener("dragleave", () => highlight(false));
+  document.addEventListener("drop", (event) => {
+    highlight(false);
+    const [file] = event.dataTransfer?.files ?? [];
+    const inDialog = document.querySelector("dialog[open]");
+    // Left to itself, the browser would leave the page for the file.
+    if (file || !inDialog) event.preventDefault();
+    const content = file ?? contentOf(event.dataTransfer);
+    if (content && !inDialog) take(content);
+  });
+}
+
+function mountPasteDialog(take: Import): void {
+  const [text, error] = [byId("paste-text", HTMLTextAreaElement), part("paste-error")];
+  const dialog = mountDialog("paste", () => text.select());
+  onClick(part("paste-read"), async () => {
+    setText(error, "");
+    await take(text.value, (message) => setText(error, message));
+    if (error.textContent) return;
+    // Otherwise the next paste might land behind this one.
+    text.value = "";
+    dialog.close();
+    focusBoard();
+  });
+}
+
+export function mountImport(store: Store, engine: Promise<Engine>): void {
+  const take = importer(store, engine);
+  mountPasteAnywhere(take);
+  mountDrop(take);
+  mountPasteDialog(take);
+  onFileChosen(part("open"), byId("open-file", HTMLInputElement), take);
+}

@@ -1,0 +1,136 @@
+// Picks a puzzle from a collection. Only one short page of it is ever in the document.
+import type { Row } from "lexidoku-wasm";
+import { byId, create, onClick, part, setEnabled, setText, whenChanged } from "../../shared/dom";
+import { causeOf } from "../../shared/errors";
+import { Latest } from "../../shared/latest";
+import { groupDigits, plural } from "../../shared/numbers";
+import { sentence } from "../../shared/text";
+import { isSame, load } from "../../state/editing";
+import { readPosition } from "../../state/read-position";
+import { kindOf } from "../../state/shape";
+import { type Collection, notify, type State } from "../../state/state";
+import type { Store, Update } from "../../state/store";
+import type { Engine } from "../../workers/engine";
+import { documentOf, PAGE_ROWS, questionOf } from "./rows";
+
+const VERDICTS = ["no solution", "unique", "several solutions"];
+
+const show =
+  (collection: Collection | undefined): Update =>
+  (state) => ({ ...state, collection });
+
+/** The listed row that is on the board: none once its puzzle has been edited or replaced. */
+function currentRow({ collection, doc }: State): number | undefined {
+  if (!collection) return undefined;
+  const { page, chosen } = collection;
+  const isOnBoard = (row?: Row) => row?.kind === "puzzle" && isSame(row.puzzle, doc.puzzle);
+  // A file may hold a puzzle twice.
+  if (isOnBoard(page.rows[chosen - page.start])) return chosen;
+  const at = page.rows.findIndex(isOnBoard);
+  return at < 0 ? undefined : page.start + at;
+}
+
+function choose(collection: Collection, index: number): Update {
+  const row = collection.page.rows[index - collection.page.start];
+  if (row?.kind !== "puzzle") return show(collection);
+  return (state) => {
+    const loaded = load(documentOf(row))(state);
+    // Going from row to row replaces no work.
+    const notice = currentRow(state) === undefined ? loaded.notice : undefined;
+    return { ...loaded, notice, collection: { ...collection, chosen: index } };
+  };
+}
+
+/** Puts a row on the board, after asking where it is in doubt. */
+async function pick(store: Store, collection: Collection, index: number): Promise<void> {
+  const { page } = collection;
+  const question = questionOf(page.rows[index - page.start]);
+  if (!question) return store.update(choose(collection, index));
+  const row = await (await import("./questions")).askRules(question);
+  const rows = row ? page.rows.with(index - page.start, row) : page.rows;
+  store.update(choose({ ...collection, page: { ...page, rows } }, index));
+}
+
+const close: Update = (state) => {
+  const offer = { label: "Undo", update: show(state.collection) };
+  return notify({ tone: "info", text: "Collection closed.", offer })(show(undefined)(state));
+};
+
+function summaryOf({ source, page: { total, errors } }: Collection): string {
+  const unread = errors > 0 ? `, and ${groupDigits(errors)} that could not be read` : "";
+  return `${source.name ?? "Pasted text"}: ${plural(total - errors, "puzzle")}${unread}.`;
+}
+
+function rowView(row: Row, index: number, collection: Collection, store: Store): HTMLElement {
+  const number = create("span", { class: "number" }, groupDigits(index + 1));
+  const shown = questionOf(row)?.readings[0]?.row ?? row;
+  if (shown.kind === "error") {
+    return create(
+      "li",
+      { class: "unread" },
+      number,
+      " ",
+      create("span", {}, sentence(shown.message)),
+    );
+  }
+  const { givens, rules } = shown.puzzle;
+  const clues = plural(givens.filter(Boolean).length, "given");
+  const name = documentOf(shown).title ?? (rules ? `${kindOf(rules)}, ${clues}` : clues);
+  const verdict = row.kind === "error" ? "rules in doubt" : VERDICTS[row.solutions ?? -1];
+  const button = create(
+    "button",
+    { type: "button", "aria-current": `${index === currentRow(store.state)}` },
+    number,
+    " ",
+    create("bdi", { class: "name" }, name),
+    " ",
+    create("span", { class: "quiet" }, verdict ?? "not solved yet"),
+  );
+  onClick(button, () => pick(store, collection, index));
+  return create("li", {}, button);
+}
+
+function render(store: Store): void {
+  const { collection } = store.state;
+  part("collection").hidden = !collection;
+  if (!collection) return;
+  const { start, rows, total } = collection.page;
+  const list = part("collection-rows");
+  const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
+  list.replaceChildren(...rows.map((row, at) => rowView(row, start + at, collection, store)));
+  list.children[focused]?.querySelector("button")?.focus();
+  setText(part("collection-summary"), summaryOf(collection));
+  setEnabled(part("collection-earlier"), start > 0);
+  setEnabled(part("collection-later"), start + rows.length < total);
+  part("collection-form").hidden = total <= PAGE_ROWS;
+}
+
+export function mountPicker(store: Store, engine: Promise<Engine>): void {
+  const latest = new Latest();
+  const showError = (text: string) => store.update(notify({ tone: "error", text }));
+  const turnTo = (index: number, then: (turned: Collection, index: number) => unknown) => {
+    const source = store.state.collection?.source;
+    if (!source) return;
+    const work = async (signal: AbortSignal) => {
+      const page = await (await engine).reader.run("read", [source, index, PAGE_ROWS], signal);
+      const { collection } = store.state;
+      if (collection?.source === source) await then({ ...collection, page }, index);
+    };
+    latest.run(work, (error) => showError(causeOf(error)));
+  };
+  const list = (turned: Collection) => store.update(show(turned));
+  const start = () => store.state.collection?.page.start ?? 0;
+  onClick(part("collection-earlier"), () => turnTo(start() - PAGE_ROWS, list));
+  onClick(part("collection-later"), () => turnTo(start() + PAGE_ROWS, list));
+  onClick(part("collection-close"), () => store.update(close));
+  part("collection-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const total = store.state.collection?.page.total ?? 0;
+    const number = readPosition(byId("collection-number", HTMLInputElement).value, BigInt(total));
+    if (typeof number === "bigint") turnTo(Number(number) - 1, pick.bind(null, store));
+    else showError(`The collection’s puzzles are numbered from 1 to ${groupDigits(total)}.`);
+  });
+  const redraw = () => render(store);
+  store.subscribe(whenChanged((state: State) => state.collection, redraw));
+  store.subscribe(whenChanged(currentRow, redraw));
+}

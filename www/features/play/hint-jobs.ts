@@ -1,0 +1,121 @@
+// The workers' jobs. Each derives from the state, so none outlives the position that asked for it.
+import { causeOf } from "../../shared/errors";
+import { Latest } from "../../shared/latest";
+import { exactTotal } from "../../state/answer";
+import type { FullTasks } from "../../workers/full-worker";
+import { WorkerQueue } from "../../workers/queue";
+import type { Game } from "./game";
+import { closeCard, isFull, judged, move, setGroups, show } from "./moves";
+import { fillMarks } from "./position";
+import { type Change, follow, type Question, type Table, whenAnyChanged } from "./state";
+
+/** A worker that dies between tasks is replaced at the next, and nothing is lost. */
+const queueCalled = (name: string, idleMs?: number) =>
+  new WorkerQueue<FullTasks>({ name, module: "full", graceMs: 100, idleMs, onLost: () => {} });
+
+const hintQueue = queueCalled("hints", 120_000);
+/** Apart, so that no hint waits for a rating. */
+const ratingQueue = queueCalled("rating", 1000);
+
+type Job = (game: Game, signal: AbortSignal) => Promise<Change>;
+
+const note = (text: string, isFault = false) => show({ kind: "note", text, isFault });
+
+const review = ({ puzzle, position }: Game, signal: AbortSignal) =>
+  hintQueue.run("checkEntries", [puzzle, Uint8Array.from(position.entries)], signal);
+
+/** The marks that the givens allow, whatever the entries. */
+async function allowedMarks({ puzzle }: Game, signal: AbortSignal): Promise<number[]> {
+  const noEntries = new Uint8Array(puzzle.givens.length);
+  return [...(await hintQueue.run("fillMarks", [puzzle, noEntries], signal))];
+}
+
+const ANSWERS: Record<Question, Job> = {
+  async hint(game, signal) {
+    const hint = await hintQueue.run("hint", [game.puzzle, game.position], signal);
+    if (hint.kind === "end") return note(hint.text);
+    if (hint.kind === "mistake") return show({ kind: "slip", mistake: hint.mistake });
+    const allowed = await allowedMarks(game, signal);
+    return show({ ...hint, kind: "hint", allowed, stage: "where" });
+  },
+
+  async check(game, signal) {
+    const { mistakes } = await review(game, signal);
+    if (!mistakes) return note("The puzzle has no solution, so no entry can be right.", true);
+    if (mistakes.length > 0) return show({ kind: "mistakes", mistakes });
+    const count = game.position.entries.filter(Boolean).length;
+    if (count === 0) return note("You have no entries yet.");
+    return note(`No mistakes in your ${count === 1 ? "entry" : `${count} entries`}.`);
+  },
+
+  async fill(game, signal) {
+    const allowed = await allowedMarks(game, signal);
+    const fill = move((position, _, { groups = [] }) => fillMarks(position, allowed, groups));
+    return (play) => fill(closeCard(play));
+  },
+
+  async walk({ puzzle }, signal) {
+    const walk = await hintQueue.run("walkThrough", [puzzle], signal);
+    return walk.steps.length > 0 ? show({ kind: "walk", walk, at: 0 }) : note(walk.ending);
+  },
+};
+
+const findGroups: Job = async ({ puzzle, position }, signal) =>
+  setGroups(await hintQueue.run("groupsOf", [puzzle], signal), position);
+
+const judge: Job = async (game, signal) => {
+  const { mistakes } = await review(game, signal);
+  return judged(mistakes?.length === 0);
+};
+
+const rate: Job = async ({ puzzle }, signal) => {
+  const rated = await ratingQueue.run("rating", [puzzle], signal);
+  const rating = rated
+    ? `Rated ${rated.difficulty}. Hardest technique: ${rated.hardest}.`
+    : "Nothing is left to solve.";
+  return (play) => ({ ...play, rating });
+};
+
+const tellFailure = (error: unknown) =>
+  note(`That did not work: ${causeOf(error).replace(/\.$/, "")}. Your game is kept.`, true);
+
+/** Runs `job` whenever `subject` gives something new, and stops it when that changes. */
+function watch(table: Table, subject: () => unknown, job: Job, onFailure = tellFailure): void {
+  const { play } = table;
+  const latest = new Latest();
+  const restart = () => {
+    const { game } = play.state;
+    latest.stop();
+    if (!game || !subject()) return;
+    const work = async (signal: AbortSignal) => {
+      const change = await job(game, signal);
+      if (!signal.aborted) play.update(change);
+    };
+    latest.run(work, (error) => play.update(onFailure(error)));
+  };
+  follow(
+    table,
+    whenAnyChanged(() => [play.state.game?.puzzle, subject()], restart),
+  );
+}
+
+export function runHintJobs(table: Table): void {
+  const { page, play } = table;
+  const asked = () => (play.state.card?.kind === "asking" ? play.state.card : undefined);
+  const answer: Job = async (game, signal) => {
+    const question = asked()?.question;
+    // Steps are made with the groups, which a failure may have kept from arriving.
+    if (!play.state.groups) play.update(await findGroups(game, signal));
+    return question ? ANSWERS[question](game, signal) : (state) => state;
+  };
+  const unjudged = () => {
+    const { game, outcome } = play.state;
+    return game && !outcome && isFull(game) && game.position;
+  };
+  const isUnrated = () => play.state.rating === undefined && exactTotal(page.state.answer) === 1n;
+
+  watch(table, () => !play.state.groups, findGroups);
+  watch(table, asked, answer);
+  watch(table, unjudged, judge);
+  watch(table, isUnrated, rate, () => (state) => ({ ...state, rating: false }));
+}

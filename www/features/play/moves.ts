@@ -1,0 +1,149 @@
+// What the player can do, as pure updates.
+import type { Move } from "lexidoku-wasm";
+import { shapeOf } from "../../state/shape";
+import type { State } from "../../state/state";
+import { typesNumbers } from "../../state/typing";
+import * as games from "./game";
+import type { Position } from "./position";
+import * as positions from "./position";
+import type { Card, Change, Play, Question } from "./state";
+
+/** A walkthrough has the board to itself. */
+export const canMove = ({ game, card }: Play) => game !== undefined && card?.kind !== "walk";
+
+export const isFull = ({ puzzle, position }: games.Game) =>
+  shapeOf(puzzle).cells.every((cell) => puzzle.givens[cell] || position.entries[cell]);
+
+export const show =
+  (card: Card | undefined): Change =>
+  (play) => ({ ...play, card, waiting: undefined });
+
+export const closeCard = show(undefined);
+
+export const ask =
+  (question: Question): Change =>
+  (play) =>
+    play.game ? show({ kind: "asking", question })(play) : play;
+
+/** Mistakes stay marked until their own cells change. Any other card spoke of the old position. */
+function cardAfter({ card, game }: Play, next: games.Game): Card | undefined {
+  if (card?.kind !== "mistakes" || !game) return undefined;
+  const [old, now] = [game.position, next.position];
+  const isChanged = (cell: number) =>
+    old.entries[cell] !== now.entries[cell] ||
+    (!now.entries[cell] && old.marks[cell] !== now.marks[cell]);
+  const mistakes = card.mistakes.filter(({ cells }) => !cells.some(isChanged));
+  return mistakes.length > 0 ? { ...card, mistakes } : undefined;
+}
+
+const revise =
+  (change: (game: games.Game, play: Play) => games.Game): Change =>
+  (play) => {
+    if (!play.game || !canMove(play)) return play;
+    const game = change(play.game, play);
+    if (game === play.game) return endNumber(play);
+    return { ...play, game, card: cardAfter(play, game), waiting: undefined, outcome: undefined };
+  };
+
+/** The marks follow the entries, however these change. Until the groups arrive, they cannot. */
+export const move = (to: (position: Position, game: games.Game, play: Play) => Position) =>
+  revise((game, play) => {
+    const next = to(game.position, game, play);
+    const { groups } = play;
+    return games.moveTo(
+      game,
+      groups ? positions.updateMarks(next, game.position.entries, groups) : next,
+    );
+  });
+
+/** Also lets the marks catch up with the moves made since `earlier`, while there were no groups. */
+export const setGroups =
+  (groups: positions.Groups, earlier: Position): Change =>
+  (play) => {
+    const { game } = play;
+    if (!game || play.groups) return play;
+    const position = positions.updateMarks(game.position, earlier.entries, groups);
+    const isSame = positions.patchOf(position, game.position).length === 0;
+    return { ...play, groups, game: isSame ? game : { ...game, position } };
+  };
+
+export const judged =
+  (isSolved: boolean): Change =>
+  ({ game, ...play }) => ({
+    ...play,
+    game: game && isSolved && !game.isSolved ? { ...game, isSolved } : game,
+    outcome: isSolved ? "solved" : "wrong",
+  });
+
+export const undo = revise(games.undo);
+export const redo = revise(games.redo);
+export const startOver = move((_, { puzzle }) => positions.blankPosition(puzzle));
+export const erase = (cell: number) => move((position) => positions.erase(position, cell));
+export const eraseAll = (cells: number[]) =>
+  move((position) => cells.reduce(positions.erase, position));
+export const togglePencil: Change = (play) => ({ ...endNumber(play), pencil: !play.pencil });
+export const endNumber: Change = (play) => (play.waiting ? { ...play, waiting: undefined } : play);
+
+/** An entry; or a mark, with the pencil or with Shift. */
+export const put = (cell: number, value: number, isShifted: boolean) =>
+  move((position, { puzzle }, { pencil }) => {
+    if (puzzle.givens[cell] || value > shapeOf(puzzle).size) return position;
+    if (pencil || isShifted) return positions.toggleMark(position, cell, value);
+    return positions.enter(position, cell, value);
+  });
+
+/** A digit that could start a larger value counts at once, and is taken back if a second joins it. */
+export const typeDigit =
+  (state: State, digit: number, isShifted: boolean): Change =>
+  (play) => {
+    const { cursor: cell } = state;
+    const { size } = shapeOf(state.doc.puzzle);
+    const { waiting, game } = play;
+    if (waiting?.cell === cell && 10 * waiting.tens + digit <= size) {
+      const before = { ...play, game: waiting.before, outcome: undefined };
+      return put(cell, 10 * waiting.tens + digit, waiting.isShifted)(before);
+    }
+    if (digit === 0) return erase(cell)(play);
+    const next = put(cell, digit, isShifted)(play);
+    const waits = game && typesNumbers(state) && 10 * digit <= size && !game.puzzle.givens[cell];
+    return waits ? { ...next, waiting: { cell, tens: digit, isShifted, before: game } } : next;
+  };
+
+/** Asks for a hint; then tells more of it; then makes its step. */
+export const hintFurther: Change = (play) => {
+  const { card } = play;
+  if (card?.kind === "walk" || (card?.kind === "asking" && card.question === "hint")) return play;
+  if (card?.kind === "slip") return show({ kind: "mistakes", mistakes: [card.mistake] })(play);
+  if (card?.kind !== "hint") return ask("hint")(play);
+  if (card.stage === "where") return show({ ...card, stage: "technique" })(play);
+  if (card.stage === "technique") return show({ ...card, stage: "step" })(play);
+  return move((position) => positions.takeStep(hintedPosition(position, card), card.step))(
+    closeCard(play),
+  );
+};
+
+/** The same, but it never changes the board. */
+export const hintAgain: Change = (play) =>
+  play.card?.kind === "hint" && play.card.stage === "step" ? play : hintFurther(play);
+
+/** A step that reasons from candidates needs them all on the board; a plain placement does not. */
+export function hintedPosition(position: Position, hint: Card & { kind: "hint" }) {
+  const { step, candidates, allowed } = hint;
+  return step.remove.length > 0
+    ? positions.withCandidates(position, candidates, allowed)
+    : position;
+}
+
+/** The place after the last step shows how the solve ended. */
+export const walkTo =
+  (to: (at: number, end: number) => number): Change =>
+  (play) => {
+    const { card } = play;
+    if (card?.kind !== "walk") return play;
+    const end = card.walk.steps.length;
+    const at = Math.max(0, Math.min(to(card.at, end), end));
+    return at === card.at ? play : show({ ...card, at })(play);
+  };
+
+export const walk = (move: Move) =>
+  walkTo((at, end) => ({ first: 0, previous: at - 1, next: at + 1, last: end })[move]);

@@ -1,0 +1,115 @@
+// The saved games: one to a puzzle, so that no edit or import of a puzzle can cost a game.
+// None is ever dropped, except by the player.
+import { shapeOf } from "../../state/shape";
+import type { PuzzleDocument } from "../../state/state";
+import { decodeLink, encodeLink } from "../../state/storage/link";
+import { type Game, isBegun } from "./game";
+import { blankPosition, type Patch, patched, patchOf } from "./position";
+
+export const GAMES_KEY = "lexidoku-games";
+const VERSION = 1;
+/** A solved game further down the list than this gives up its undo history, to spare storage. */
+const RECENT_GAMES = 10;
+
+interface SavedGame {
+  link: string;
+  title?: string;
+  notes?: string[];
+  solved?: boolean;
+  cells: Patch;
+  past: Patch[];
+  future: Patch[];
+}
+
+/** The changes that storage has refused, by link, the latest last. No game stands for a removal. */
+const refused = new Map<string, SavedGame | undefined>();
+
+/** The latest first. Storage is read each time, since another tab may have written to it. */
+function readStorage(): SavedGame[] {
+  try {
+    const { version, games } = JSON.parse(localStorage.getItem(GAMES_KEY) ?? "");
+    return version === VERSION ? games.filter((game?: SavedGame) => game?.link) : [];
+  } catch {
+    return [];
+  }
+}
+
+function withChange(games: SavedGame[], [link, changed]: [string, SavedGame | undefined]) {
+  const others = games.filter((game) => game.link !== link);
+  return changed ? [changed, ...others] : others;
+}
+
+const read = () => [...refused].reduce(withChange, readStorage());
+
+const compact = (game: SavedGame, at: number) =>
+  game.solved && at >= RECENT_GAMES ? { ...game, past: [], future: [] } : game;
+
+/** Also tries again what was refused before, the latest first, since a removal makes room. */
+function write(link: string, game: SavedGame | undefined): void {
+  refused.delete(link);
+  refused.set(link, game);
+  for (const change of [...refused].reverse()) {
+    try {
+      const games = withChange(readStorage(), change).map(compact);
+      localStorage.setItem(GAMES_KEY, JSON.stringify({ version: VERSION, games }));
+      refused.delete(change[0]);
+    } catch {
+      // The change stays in `refused`.
+    }
+  }
+}
+
+/** Gives nothing for a game that is damaged, which then costs no other. */
+function unpack({ link, title, notes, solved, cells, past, future }: SavedGame): Game | undefined {
+  try {
+    const { puzzle } = decodeLink(link);
+    const { size, inside } = shapeOf(puzzle);
+    const isUpTo = (value: number, most: number) =>
+      Number.isInteger(value) && value >= 0 && value <= most;
+    const fits = ([cell, entry, marks, rubbedOut = 0]: Patch[number]) =>
+      inside[cell] &&
+      !puzzle.givens[cell] &&
+      isUpTo(entry, size) &&
+      [marks, rubbedOut].every((mask) => isUpTo(mask, 2 ** size - 1));
+    if (![cells, ...past, ...future].every((patch) => patch.every(fits))) return undefined;
+    const position = patched(blankPosition(puzzle), cells);
+    const labels = { title: title?.toString(), notes: notes?.map(String) };
+    return { puzzle, link, ...labels, position, past, future, isSolved: solved === true };
+  } catch {
+    return undefined;
+  }
+}
+
+export const savedGames = () =>
+  read()
+    .flatMap((saved) => unpack(saved) ?? [])
+    .filter(isBegun);
+
+export function savedGame(link: string): Game | undefined {
+  const saved = read().find((game) => game.link === link);
+  return saved && unpack(saved);
+}
+
+/** The puzzle's saved game, or a new one. Its rules must be sound. */
+export function gameOf({ puzzle, title, notes }: PuzzleDocument): Game {
+  const link = encodeLink(puzzle, 1n);
+  const game = savedGame(link) ?? { link, position: blankPosition(puzzle), past: [], future: [] };
+  return {
+    title,
+    notes,
+    ...game,
+    puzzle,
+    ...(title && { title }),
+    ...(notes?.length && { notes }),
+  };
+}
+
+export function save({ puzzle, link, title, notes, isSolved, position, past, future }: Game): void {
+  const cells = patchOf(position, blankPosition(puzzle));
+  write(link, { link, title, notes, solved: isSolved || undefined, cells, past, future });
+}
+
+export const remove = ({ link }: Game) => write(link, undefined);
+
+/** The links of the games that will not outlive the page. */
+export const unsavedLinks = () => [...refused].flatMap(([link, game]) => (game ? link : []));

@@ -1,0 +1,153 @@
+// The rules editor: a pane at a time, beside the board.
+import { focusBoard, showVerdict } from "../../board/board";
+import { shortcut } from "../../board/keys";
+import { button, row } from "../../shared/controls";
+import { create, part, setAttribute, setEnabled, setText, whenChanged } from "../../shared/dom";
+import { undo } from "../../state/editing";
+import type { State } from "../../state/state";
+import type { Store } from "../../state/store";
+import { CagesPane } from "./cages";
+import { toClassic } from "./changes";
+import { createContext } from "./context";
+import { gridPane, overlapPane } from "./grid";
+import { HousesPane } from "./houses";
+import type { Brush, EditorContext, Pane } from "./pane";
+import { RegionsPane } from "./regions";
+import { followStrokes } from "./strokes";
+
+interface Tab {
+  pane: Pane;
+  handle: HTMLElement;
+}
+
+const createPanes = (context: EditorContext): Record<string, Pane> => ({
+  Grid: gridPane(context),
+  Regions: new RegionsPane(context),
+  Houses: new HousesPane(context),
+  Cages: new CagesPane(context),
+  Overlap: overlapPane(context),
+});
+
+function footer(store: Store, context: EditorContext, close: () => void): HTMLElement {
+  const back = button("Undo", () => store.update(undo), { class: "plain", id: "rules-undo" });
+  const classic = button("Back to classic", () => context.rebuild(toClassic), { class: "plain" });
+  store.subscribe(({ past, doc }) => {
+    setEnabled(back, past.length > 0);
+    setEnabled(classic, doc.puzzle.rules !== undefined);
+  });
+  return row(back, classic, button("Done", close, { id: "rules-close" }));
+}
+
+export class Editor {
+  readonly #element = part("rules");
+  readonly #opener = part("rules-open");
+  readonly #advice = create("p", { class: "quiet" });
+  readonly #keys = create("p", { class: "quiet", id: "rules-keys" });
+  readonly #context: EditorContext;
+  readonly #tabs: Tab[];
+  /** With no tab, the editor is closed. */
+  #current: Tab | undefined;
+
+  constructor(private readonly store: Store) {
+    const message = create("p", { id: "rules-message", "aria-live": "polite" });
+    this.#context = createContext(store, message);
+    this.#tabs = Object.entries(createPanes(this.#context)).map(([name, pane]) => {
+      const tab: Tab = { pane, handle: button(name, () => this.#switchTo(tab)) };
+      return tab;
+    });
+    this.#element.append(
+      create("div", { id: "rules-tabs", class: "tabs" }, ...this.#tabs.map(({ handle }) => handle)),
+      ...this.#tabs.map(({ pane }) => pane.element),
+      message,
+      footer(store, this.#context, () => this.toggle()),
+      this.#advice,
+      this.#keys,
+    );
+    this.#element.addEventListener("keydown", (event) => this.#onKey(event));
+    followStrokes(store, () => this.#brush);
+    // The brush has had its turn, and keeps any key that it uses from coming this far.
+    part("view").addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") this.#current?.handle.focus();
+    });
+    this.#confirmBeforeOtherActions();
+    const refresh = () => this.#show(this.#current);
+    store.subscribe(whenChanged((state: State) => state.doc.puzzle, refresh));
+  }
+
+  toggle(): void {
+    if (!this.#switchTo(this.#current ? undefined : this.#tabs[0])) return;
+    (this.#current?.handle ?? this.#opener).focus({ preventScroll: true });
+    showVerdict();
+  }
+
+  /** Saves the house or cage under way. Where it cannot, it says why and gives false. */
+  confirm(): boolean {
+    return this.#current?.pane.confirm?.() ?? true;
+  }
+
+  get #brush(): Brush | undefined {
+    return this.store.state.tool && this.#current?.pane.brush;
+  }
+
+  /** A pane with work that it cannot save stays in view. */
+  #switchTo(wanted: Tab | undefined): boolean {
+    if (!this.confirm()) return false;
+    this.#context.keepChoices();
+    this.#context.select();
+    this.#show(wanted);
+    return true;
+  }
+
+  /** Whatever comes next, such as a link, a file or Undo, must count a typed cage in. */
+  #confirmBeforeOtherActions(): void {
+    const confirmFirst = <Type extends keyof WindowEventMap>(
+      type: Type,
+      isAction: (event: WindowEventMap[Type]) => unknown = () => true,
+    ) => {
+      const listener = (event: WindowEventMap[Type]) => {
+        const pane = this.#current?.pane;
+        const isInPane = event.target instanceof Node && pane?.element.contains(event.target);
+        if (!isInPane && isAction(event)) this.confirm();
+      };
+      addEventListener(type, listener, { capture: true });
+    };
+    const control = ":is(button, a):not(#zoom *)";
+    confirmFirst("click", ({ target }) => target instanceof Element && target.closest(control));
+    confirmFirst("keydown", (key) => (key.ctrlKey || key.metaKey) && shortcut(key, false) === undo);
+    for (const type of ["paste", "drop"] as const) confirmFirst(type);
+  }
+
+  #show(wanted: Tab | undefined): void {
+    this.#current = wanted;
+    this.#element.hidden = !wanted;
+    part("view-tools").classList.toggle("beside-rules", Boolean(wanted));
+    setAttribute(this.#opener, "aria-expanded", `${Boolean(wanted)}`);
+    for (const tab of this.#tabs) {
+      tab.pane.element.hidden = tab !== wanted;
+      setAttribute(tab.handle, "aria-pressed", `${tab === wanted}`);
+    }
+    const { advice = "", brush } = wanted?.pane ?? {};
+    setText(this.#advice, advice);
+    setText(this.#keys, brush ? `An arrow key goes to the board. ${brush.keys}` : "");
+    this.#context.say("");
+    if (wanted) wanted.pane.show(this.#context.plan());
+    else this.#context.select();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const { key, target } = event;
+    const isShortcut = event.ctrlKey || event.metaKey;
+    if (key === "Escape") {
+      if (!this.#brush?.key(key, this.store.state.cursor)) this.toggle();
+    } else if (key.startsWith("Arrow") && target instanceof HTMLButtonElement && !event.altKey) {
+      event.preventDefault();
+      focusBoard();
+    } else if (isShortcut && target instanceof HTMLSelectElement) {
+      // The page leaves a menu its keys, but a menu has no undo of its own.
+      const update = shortcut(event, false);
+      if (!update) return;
+      event.preventDefault();
+      this.store.update(update);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+// The mode "Set a puzzle".
+import { cellAt } from "../../board/board";
+import { part, setAttribute } from "../../shared/dom";
+import type { CreateMode } from "../../state/mode";
+import { setLayer } from "../../state/state";
+import type { Store } from "../../state/store";
+import { countsInWords, Wardrobe } from "./layer";
+import { createPanel } from "./panel";
+import style from "./setter.css";
+import { candidatesOf } from "./study";
+import { StudyJobs } from "./study-jobs";
+
+/** A mouse reads a cell's counts by hovering, and places a candidate of the cursor's cell by a click. */
+function mountMouse(store: Store, jobs: StudyJobs, wardrobe: Wardrobe): void {
+  const board = part("board");
+  const isOn = () => store.state.mode === "set" && !store.state.hidden && !store.state.tool;
+  let hovered: number | undefined;
+  let aimed: number | undefined;
+  const showCounts = () => {
+    const candidates = isOn() && hovered !== undefined && candidatesOf(jobs.study, hovered);
+    const lines = candidates ? countsInWords(candidates, store.state.letters) : [];
+    setAttribute(board, "title", lines.join("\n") || undefined);
+  };
+  board.addEventListener("pointerover", (event) => {
+    hovered = event.pointerType === "mouse" ? cellAt(event) : undefined;
+    showCounts();
+  });
+  store.subscribe(showCounts);
+  // By the time of the click, the press has moved the cursor.
+  board.addEventListener("pointerdown", ({ pointerType }) => {
+    const isAimed = pointerType === "mouse" && board.contains(document.activeElement);
+    aimed = isAimed ? store.state.cursor : undefined;
+  });
+  board.addEventListener("click", (event) => {
+    if (!isOn() || aimed === undefined || cellAt(event) !== aimed) return;
+    const candidate = wardrobe.candidateAt(jobs.study, aimed, event);
+    if (candidate) jobs.place(aimed, candidate.digit);
+  });
+}
+
+export const createMode: CreateMode = (store) => {
+  const wardrobe = new Wardrobe();
+  let drawn: unknown[] = [];
+  const render = () => {
+    const { state } = store;
+    const { study } = jobs;
+    panel.render(state);
+    const inputs = [study.puzzle, study.counts, study.spare, study.report];
+    if (state.layer && inputs.every((input, index) => input === drawn[index])) return;
+    drawn = inputs;
+    const dress = (cell: number) => wardrobe.dress(store.state, jobs.study, cell);
+    store.update(setLayer("set", { dress }));
+  };
+  const jobs = new StudyJobs(store, render);
+  const panel = createPanel(jobs);
+  store.subscribe(() => jobs.follow());
+  mountMouse(store, jobs, wardrobe);
+  return { style, panel: panel.element };
+};

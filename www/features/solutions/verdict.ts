@@ -1,0 +1,51 @@
+// The one line that answers the user's question.
+import { create, part, setAttribute, whenChanged } from "../../shared/dom";
+import { groupDigits } from "../../shared/numbers";
+import { sentence } from "../../shared/text";
+import { exactTotal, isBarren, isCounting, lowerBound, visible } from "../../state/answer";
+import type { SignedPosition, State } from "../../state/state";
+import type { Store } from "../../state/store";
+
+const SOLVING = "Solving…";
+
+function nameOf(position: SignedPosition): string {
+  if (position === -1n) return "Last solution";
+  return position < 0n
+    ? `Solution ${groupDigits(-position)} from the end`
+    : `Solution ${groupDigits(position)}`;
+}
+
+function verdictOf({ answer, loadFailure, layer }: State): string {
+  if (layer?.verdict) return layer.verdict;
+  if (answer.status === "none") return "No solution";
+  if (answer.fault) return sentence(answer.fault.message);
+  if (answer.halted) return "Stopped without an answer";
+  const shown = visible(answer);
+  if (!shown) return loadFailure || answer.failure ? "The solver is not running" : SOLVING;
+  const total = exactTotal(answer);
+  if (total === 1n) return "Unique solution";
+  const size = total ? groupDigits(total) : `at least ${groupDigits(lowerBound(answer))}`;
+  return `${nameOf(shown.position)} of ${size}`;
+}
+
+/** While it is not, a screen reader waits, and does not read out every passing figure. */
+function isSettled(state: State): boolean {
+  const { answer, loadFailure } = state;
+  if (isBarren(answer) || answer.halted || answer.failure || loadFailure) return true;
+  return answer.total.kind !== "unknown" && !isCounting(state);
+}
+
+export function mountVerdict(store: Store): void {
+  const verdict = part("verdict");
+  const render = (text: string) => {
+    verdict.replaceChildren(create("span", text === SOLVING ? { class: "passing" } : {}, text));
+    // Long figures are set smaller, so that the buttons below never move.
+    verdict.dataset.length = text.length > 50 ? "longest" : text.length > 26 ? "long" : "short";
+  };
+  store.subscribe(whenChanged(verdictOf, render));
+  store.subscribe((state) => {
+    verdict.classList.toggle("none", state.answer.status === "none");
+    verdict.classList.toggle("fault", state.answer.status === "unsound");
+    setAttribute(verdict, "aria-busy", `${!isSettled(state)}`);
+  });
+}

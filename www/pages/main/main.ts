@@ -1,0 +1,79 @@
+// Wires the parts of the page to one store. The editor works before the solver loads, and without it.
+import { mountBoard } from "../../board/board";
+import { mountKeypad } from "../../board/keypad";
+import { mountKeys } from "../../board/keys";
+import { mountTools } from "../../board/tools";
+import { mountZoom } from "../../board/zoom";
+import { mountCopy } from "../../features/export/copy";
+import { mountDownload } from "../../features/export/download";
+import { mountSave } from "../../features/export/save";
+import { mountNewPuzzle } from "../../features/generate/open";
+import { mountCaption } from "../../features/import/caption";
+import { mountExamples } from "../../features/import/examples";
+import { mountImport } from "../../features/import/import";
+import { mountPicker } from "../../features/import/picker";
+import { mountNotices } from "../../features/notices/notices";
+import { mountRecent } from "../../features/recent/open";
+import { mountRulesButton } from "../../features/rule-editor/open";
+import { mountCheck } from "../../features/solutions/check";
+import { mountConflict } from "../../features/solutions/conflict";
+import { mountJump } from "../../features/solutions/jump";
+import { mountProgress } from "../../features/solutions/progress";
+import { mountSlider } from "../../features/solutions/slider";
+import { mountStepper } from "../../features/solutions/stepper";
+import { mountVerdict } from "../../features/solutions/verdict";
+import { mountDialog } from "../../shared/dialog";
+import { causeOf } from "../../shared/errors";
+import { keepOffline } from "../../shared/offline/offline";
+import { notify } from "../../state/state";
+import { keepSaved, startingState } from "../../state/storage/autosave";
+import { Store } from "../../state/store";
+import { runEffects } from "../../workers/effects";
+import { loadEngine } from "../../workers/engine";
+import { mountModes } from "./modes";
+
+const store = new Store(startingState());
+
+const engine = loadEngine(() => {
+  const text = "A worker stopped, and a new one takes its place. Your puzzle is kept.";
+  store.update(notify({ tone: "info", text }));
+});
+engine.then(
+  (loaded) => runEffects(store, loaded),
+  (error) => store.update((state) => ({ ...state, loadFailure: causeOf(error) })),
+);
+
+const parts = [
+  mountModes,
+  mountBoard,
+  mountZoom,
+  mountKeys,
+  mountKeypad,
+  mountTools,
+  mountVerdict,
+  mountProgress,
+  mountStepper,
+  mountJump,
+  mountSlider,
+  mountConflict,
+  mountNotices,
+  mountCaption,
+  mountExamples,
+  mountRulesButton,
+  mountNewPuzzle,
+  mountImport,
+  mountPicker,
+  mountRecent,
+  mountCopy,
+  mountDownload,
+  mountSave,
+  mountCheck,
+  keepSaved,
+];
+for (const mount of parts) mount(store, engine);
+mountDialog("help");
+
+const answered = new Promise<void>((resolve) => {
+  store.subscribe(({ answer }) => answer.status === "pending" || resolve());
+});
+answered.then(keepOffline);

@@ -1,0 +1,126 @@
+// Keeps the address bar and the browser's storage in step with the state.
+
+import { attempt } from "../../shared/attempt";
+import { part, whenChanged } from "../../shared/dom";
+import { causeOf } from "../../shared/errors";
+import type { Engine } from "../../workers/engine";
+import { currentPosition } from "../answer";
+import { isEmpty } from "../editing";
+import { conceals, initialState, notify, type State } from "../state";
+import type { Store, Update } from "../store";
+import { addressOf, hasPuzzle, needsSolver, openLink } from "./link";
+import { keepForGood, keepOpenPuzzle } from "./recent";
+import { deserialise, serialise } from "./saved";
+
+const KEY = "lexidoku";
+/**
+ * A change of address can hold up the page for longer than a frame, so it waits until the answer has
+ * shown. Browsers also refuse more than about ten a second.
+ */
+const SAVE_AFTER_MS = 120;
+const ADDRESSES_KEPT = 16;
+
+function follow(hash: string): Update {
+  if (!hasPuzzle(hash)) return (state) => state;
+  try {
+    return openLink(hash, "solutions");
+  } catch (error) {
+    return notify({ tone: "error", text: `The link could not be opened: ${causeOf(error)}.` });
+  }
+}
+
+/** A reload may take its address a moment before the page's last change of it. */
+function isOwnAddress(addresses: string[]): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return addresses.slice(navigation?.type === "reload" ? 0 : -1).includes(location.hash);
+}
+
+/** A link in the address bar that cannot be opened until the solver has loaded. */
+let awaited: string | undefined;
+let hasSolver = false;
+
+function followWhenAble(hash: string): Update {
+  awaited = needsSolver(hash) && !hasSolver ? hash : undefined;
+  return awaited ? (state) => state : follow(hash);
+}
+
+/** This tab's own state after a reload; else the latest of any tab, with a link opened on top. */
+export function startingState(): State {
+  const own = attempt(() => deserialise(sessionStorage.getItem(KEY) ?? ""));
+  if (own && isOwnAddress(own.addresses)) return own.state;
+  const latest = own ?? attempt(() => deserialise(localStorage.getItem(KEY) ?? ""));
+  // State from before there were recent puzzles is held nowhere else.
+  if (latest && !latest.time) keepForGood(latest.state);
+  return followWhenAble(location.hash)(latest?.state ?? initialState());
+}
+
+const keptOf = ({ doc, answer, cursor, hidden, letters, mode }: State) => [
+  doc,
+  currentPosition(answer),
+  cursor,
+  hidden,
+  letters,
+  mode,
+];
+
+export function keepSaved(store: Store, engine: Promise<Engine>): void {
+  let addresses = [location.hash];
+  let isScheduled = false;
+  let saved: unknown[] = [];
+  const isSaved = () => keptOf(store.state).every((value, index) => value === saved[index]);
+
+  const writeStorage = () => {
+    if (awaited) return;
+    const text = serialise(store.state, addresses);
+    attempt(() => sessionStorage.setItem(KEY, text));
+    attempt(() => localStorage.setItem(KEY, text));
+    part("unsaved").hidden = keepOpenPuzzle(store.state) || isEmpty(store.state.doc.puzzle);
+  };
+  const save = () => {
+    isScheduled = false;
+    // An address that is not ours is a link about to be opened, and must not be overwritten.
+    if (isSaved() || awaited || location.hash !== addresses.at(-1)) return;
+    saved = keptOf(store.state);
+    const { doc, answer } = store.state;
+    if (doc.puzzle.rules && !hasSolver) return writeStorage();
+    // Unsound rules have no link, and an earlier puzzle's must not stay.
+    const hash = attempt(() => addressOf(doc.puzzle, currentPosition(answer), store.state)) ?? "";
+    attempt(() => history.replaceState(null, "", location.pathname + location.search + hash));
+    part("lab-link").setAttribute("href", `lab.html${hash}`);
+    addresses = [...addresses, location.hash].slice(-ADDRESSES_KEPT);
+    writeStorage();
+  };
+
+  const schedule = () => {
+    if (isScheduled || isSaved()) return;
+    isScheduled = true;
+    setTimeout(save, SAVE_AFTER_MS);
+  };
+
+  store.subscribe(schedule);
+  // The address must not give away an answer that has just been hidden.
+  store.subscribe(whenChanged(conceals, (isConcealed) => isConcealed && save()));
+  let before = store.state;
+  store.subscribe((state) => {
+    if (before.isEdited && !state.isEdited) keepForGood(before);
+    before = state;
+  });
+  addEventListener("pagehide", () => {
+    if (!isSaved()) writeStorage();
+    if (keepForGood(store.state)) keepOpenPuzzle(undefined);
+  });
+  addEventListener("hashchange", () => {
+    addresses = [location.hash];
+    saved = [];
+    store.update(followWhenAble(location.hash));
+    schedule();
+  });
+  const catchUp = () => {
+    hasSolver = true;
+    saved = [];
+    if (awaited) store.update(followWhenAble(awaited));
+    schedule();
+  };
+  // The page tells of a solver that fails to load elsewhere.
+  engine.then(catchUp, () => {});
+}

@@ -1,0 +1,100 @@
+// Long counts, shared among a few workers, and the jumps and ranks that need them.
+import type { Located, Progress, Puzzle, Tally } from "lexidoku-wasm";
+import type { FullTasks } from "./full-worker";
+import type { Report } from "./protocol";
+import type { WorkerQueue } from "./queue";
+
+const COUNTS_KEPT = 200;
+/** A puzzle's own tally serves all its jumps. Few are kept, since each jump is sent them all. */
+const TALLIES_KEPT = 16;
+
+type Target = { position: bigint } | { grid: number[] };
+type Found = Extract<Located, { kind: "found" }>;
+
+const sum = (values: bigint[]) => values.reduce((total, value) => total + value, 0n);
+
+function combine(shares: Progress[]): Progress {
+  const fractions = shares.flatMap(({ fraction }) => fraction ?? []);
+  const done = fractions.reduce((total, fraction) => total + fraction, 0);
+  return {
+    atLeast: sum(shares.map(({ atLeast }) => atLeast)),
+    fraction: fractions.length > 0 ? done / shares.length : undefined,
+  };
+}
+
+/** Adds to a table that holds only the latest few. */
+function keep<Value>(table: Map<string, Value>, puzzle: Puzzle, value: Value, most: number): void {
+  table.set(JSON.stringify(puzzle), value);
+  for (const key of [...table.keys()].slice(0, -most)) table.delete(key);
+}
+
+export class ParallelCount {
+  readonly #counts = new Map<string, bigint>();
+  readonly #tallies = new Map<string, Tally>();
+
+  constructor(private readonly queues: [WorkerQueue<FullTasks>, ...WorkerQueue<FullTasks>[]]) {}
+
+  /** The count of a puzzle that was counted lately. */
+  recall(puzzle: Puzzle): bigint | undefined {
+    return this.#counts.get(JSON.stringify(puzzle));
+  }
+
+  async count(puzzle: Puzzle, signal: AbortSignal, report: Report): Promise<bigint> {
+    const count =
+      this.recall(puzzle) ?? sum(await this.#share("countShare", puzzle, signal, report));
+    keep(this.#counts, puzzle, count, COUNTS_KEPT);
+    return count;
+  }
+
+  /** Finds a solution and its position; undefined where the list holds no such thing. */
+  async locate(
+    puzzle: Puzzle,
+    target: Target,
+    signal: AbortSignal,
+    report: Report,
+  ): Promise<Found | undefined> {
+    const [queue] = this.queues;
+    const known = [...this.#tallies.values()];
+    for (;;) {
+      const located = await ("grid" in target
+        ? queue.run("positionOf", [puzzle, target.grid, known], signal, report)
+        : queue.run("solutionAt", [puzzle, target.position, known], signal, report));
+      if (located.kind !== "needsTally") return located.kind === "found" ? located : undefined;
+      known.push(await this.#tally(located.puzzle, signal, report));
+    }
+  }
+
+  async #tally(puzzle: Puzzle, signal: AbortSignal, report: Report): Promise<Tally> {
+    const shares = await this.#share("tallyShare", puzzle, signal, report);
+    const entries = shares.reduce((sums, share) =>
+      sums.map((value, at) => value + (share[at] ?? 0n)),
+    );
+    keep(this.#tallies, puzzle, { puzzle, entries }, TALLIES_KEPT);
+    return { puzzle, entries };
+  }
+
+  /** Gives each worker one share of a task, and reports their progress as one. */
+  async #share<Name extends "countShare" | "tallyShare">(
+    task: Name,
+    puzzle: Puzzle,
+    signal: AbortSignal,
+    report: Report,
+  ): Promise<ReturnType<FullTasks[Name]>[]> {
+    const shares: Progress[] = this.queues.map(() => ({ atLeast: 0n, fraction: undefined }));
+    // One share's failure must stop the others too.
+    const ended = new AbortController();
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => ended.abort(signal.reason), { signal: ended.signal });
+    const runShare = async (queue: WorkerQueue<FullTasks>, share: number) => {
+      const note = (progress: Partial<Progress>) => {
+        shares[share] = { atLeast: 0n, fraction: undefined, ...shares[share], ...progress };
+        report(combine(shares));
+      };
+      const input = [puzzle, share, shares.length] as Parameters<FullTasks[Name]>;
+      const output = await queue.run(task, input, ended.signal, note);
+      note({ fraction: 1 });
+      return output;
+    };
+    return Promise.all(this.queues.map(runShare)).finally(() => ended.abort());
+  }
+}
