@@ -3,7 +3,34 @@
 use std::ops::ControlFlow;
 
 use crate::host::{Share, Stopped};
-use crate::{Count, Direction};
+use crate::order::Direction;
+
+/// A number of solutions, and whether that is all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Count {
+    /// There are exactly this many.
+    Exact(u128),
+    /// There are this many, and perhaps more.
+    AtLeast(u128),
+}
+
+/// Whether a puzzle has no solution, one or more.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Solutions {
+    /// It has none.
+    None,
+    /// It has exactly this one.
+    Unique(Vec<u8>),
+    /// It has two or more.
+    Several,
+}
+
+impl Solutions {
+    /// From all the solutions, where there is at most one.
+    pub(crate) fn of(all: Option<Vec<Vec<u8>>>) -> Self {
+        all.map_or(Self::Several, |mut all| all.pop().map_or(Self::None, Self::Unique))
+    }
+}
 
 /// Takes one or more solutions, end to end.
 pub(crate) type Visitor<'a> = &'a mut dyn FnMut(&[u8]) -> ControlFlow<()>;
@@ -15,6 +42,9 @@ pub(crate) trait Answers {
         direction: Direction,
         beyond: Option<&[u8]>,
     ) -> Result<Option<Vec<u8>>, Stopped>;
+
+    /// The first solution in a direction, and whether it is the only one.
+    fn end(&self, direction: Direction) -> Result<Option<(Vec<u8>, bool)>, Stopped>;
 
     /// Lists from the start, or from a solution on.
     fn list(
@@ -34,8 +64,12 @@ pub(crate) trait Answers {
 
     fn estimate(&self, seed: u64) -> f64;
 
-    /// The solution that has `before` solutions before it.
-    fn solution_after(&self, before: u128) -> Result<Option<Vec<u8>>, Stopped>;
+    /// The solution that has `before` solutions before it, in a direction.
+    fn solution_after(
+        &self,
+        direction: Direction,
+        before: u128,
+    ) -> Result<Option<Vec<u8>>, Stopped>;
 
     fn solutions_before(&self, solution: &[u8]) -> Result<u128, Stopped>;
 }

@@ -4,17 +4,6 @@ use std::ops::ControlFlow;
 
 use crate::host::Stopped;
 
-/// The positions of the set bits, lowest first.
-#[inline(always)]
-pub(crate) fn bits(set: impl Into<u64>) -> impl Iterator<Item = usize> {
-    let mut rest: u64 = set.into();
-    std::iter::from_fn(move || {
-        let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize);
-        rest &= rest.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// What each cell can still hold. A set of digits has bit 0 for the digit 1.
 pub(crate) trait Candidates: Clone {
     fn cells(&self) -> usize;
@@ -50,7 +39,7 @@ pub(crate) trait Engine {
     /// The work so far, in propagations of a classic board or their like: the same on every machine.
     fn work(&self) -> u64;
 
-    /// Every solution in order, unless there are more than `few`.
+    /// Every solution, ascending, unless there are more than `few`.
     fn few_solutions(
         &mut self,
         board: Self::Board,

@@ -1,6 +1,7 @@
 //! Knuth's estimate of a tree's size: the product of the choices along a random path, averaged.
 
-use crate::engine::{Candidates, Engine, bits};
+use crate::digits::bits;
+use crate::engine::{Candidates, Engine};
 
 /// The propagations that one estimate may spend.
 const BUDGET: u64 = 8000;

@@ -1,8 +1,8 @@
 //! How long work reports its progress, is stopped, and borrows threads.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
-use crate::Puzzle;
+use crate::puzzle::Puzzle;
 
 /// The host stopped the work before it had an answer. This never means "no solution".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,6 +17,13 @@ pub struct Progress {
     pub fraction: Option<f64>,
     /// The solutions counted so far.
     pub at_least: u128,
+}
+
+impl Progress {
+    /// Progress that is only a part done.
+    pub fn at(fraction: f64) -> Self {
+        Self { fraction: Some(fraction), at_least: 0 }
+    }
 }
 
 /// The program around the solver, which owns the clock and the threads.
@@ -46,7 +53,7 @@ pub trait Host: Sync {
 impl Host for () {}
 
 /// Asks the host whether to go on.
-pub(crate) fn check_in(host: &dyn Host, progress: Progress) -> Result<(), Stopped> {
+pub fn check_in(host: &dyn Host, progress: Progress) -> Result<(), Stopped> {
     host.proceed(progress).then_some(()).ok_or(Stopped)
 }
 
@@ -65,17 +72,39 @@ impl Share {
     }
 }
 
-/// A host that stops work after some check-ins: a limit that is the same on every machine.
-pub(crate) struct Allowance(AtomicUsize);
+/// A host that stops work after some check-ins, on one thread: a limit that, unlike time, is the
+/// same on every machine.
+pub struct WorkBudget<'a> {
+    outer: &'a dyn Host,
+    left: AtomicU64,
+    is_spent: AtomicBool,
+}
 
-impl Allowance {
-    pub fn new(check_ins: usize) -> Self {
-        Self(check_ins.into())
+impl<'a> WorkBudget<'a> {
+    /// Allows this many check-ins.
+    pub fn new(check_ins: u64) -> Self {
+        Self::within(&(), check_ins)
+    }
+
+    /// The same, for a trial within work that `outer` can stop too. It hears of no progress.
+    pub fn within(outer: &'a dyn Host, check_ins: u64) -> Self {
+        Self { outer, left: check_ins.into(), is_spent: false.into() }
+    }
+
+    /// Whether it was the budget, and not the outer host, that stopped the work.
+    pub fn is_spent(&self) -> bool {
+        self.is_spent.load(Relaxed)
     }
 }
 
-impl Host for Allowance {
+impl Host for WorkBudget<'_> {
     fn proceed(&self, _: Progress) -> bool {
-        self.0.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok()
+        if !self.outer.proceed(Progress::default()) {
+            return false;
+        }
+        let is_spent =
+            self.left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_err();
+        self.is_spent.store(is_spent, Relaxed);
+        !is_spent
     }
 }

@@ -14,32 +14,37 @@
 
 mod answers;
 mod classic;
-mod counting;
+mod compiled;
+pub mod constraints;
+pub mod digits;
 mod engine;
 mod estimate;
 mod family;
 mod general;
+mod geometry;
 mod host;
-mod jump;
-mod kernel;
-mod listing;
+mod layout;
 mod order;
 mod puzzle;
-mod rules;
+pub mod rules;
+mod schema;
 mod solver;
-mod strips;
-mod survey;
 #[cfg(test)]
 mod tests;
 mod why;
 
+pub use answers::{Count, Solutions};
+pub use constraints::{Constraint, House, HouseKind, Relation};
 pub use family::Family;
 use fearless_simd::Level;
-pub use host::{Host, Progress, Stopped};
+pub use geometry::{Geometry, LayoutError, Place};
+pub use host::{Host, Progress, Stopped, WorkBudget, check_in};
+pub use layout::{Blocks, Layout};
+pub use order::Direction;
 pub use puzzle::{Clash, Puzzle, PuzzleError};
-pub use rules::{Blocks, Cage, House, HouseKind, Layout, LayoutError, Place};
-pub use solver::{Count, Direction, Solver};
-pub use survey::{Solutions, survey};
+pub use rules::{Cage, Rule};
+pub use schema::LayoutSchema;
+pub use solver::{Solver, survey};
 pub use why::Conflict;
 
 /// The vector instructions in use on this machine, such as "avx2", "neon" or "simd128".

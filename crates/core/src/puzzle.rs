@@ -2,7 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::rules::{CLASSIC, House, Layout, LayoutError, Rules};
+use crate::compiled::{CLASSIC, Compiled};
+use crate::constraints::{Constraint, House, Peers, Relation};
+use crate::digits::{every_digit, highest};
+use crate::geometry::{Geometry, LayoutError};
+use crate::layout::Layout;
+use crate::rules::Rule;
 
 /// Why some cells do not make a puzzle. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -60,7 +65,7 @@ pub struct Clash<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     /// `None` for the classic rules, so that a batch's threads share no reference count.
-    rules: Option<Arc<Rules>>,
+    compiled: Option<Arc<Compiled>>,
     givens: Box<[u8]>,
     candidates: Option<Box<[u32]>>,
 }
@@ -69,28 +74,29 @@ impl Puzzle {
     /// A 9x9 sudoku from its 81 cells.
     pub fn classic(givens: &[u8]) -> Result<Self, PuzzleError> {
         CLASSIC.check(givens.iter().copied())?;
-        Ok(Self { rules: None, givens: givens.into(), candidates: None })
+        Ok(Self { compiled: None, givens: givens.into(), candidates: None })
     }
 
     /// A puzzle of any layout, with no givens yet.
-    pub fn empty(layout: Layout) -> Result<Self, PuzzleError> {
-        let rules =
-            if layout == CLASSIC.layout { None } else { Some(Arc::new(Rules::new(layout)?)) };
-        let cells = rules.as_deref().unwrap_or(&CLASSIC).inside.len();
-        Ok(Self { rules, givens: vec![0; cells].into(), candidates: None })
+    pub fn empty(mut layout: Layout) -> Result<Self, PuzzleError> {
+        std::mem::take(&mut layout.rules).into_iter().for_each(|rule| layout.add(rule));
+        let compiled =
+            if layout == CLASSIC.layout { None } else { Some(Arc::new(Compiled::new(layout)?)) };
+        let cells = compiled.as_deref().unwrap_or(&CLASSIC).geometry.area();
+        Ok(Self { compiled, givens: vec![0; cells].into(), candidates: None })
     }
 
     /// The same rules and candidates with other givens.
     pub fn with_givens(&self, givens: &[u8]) -> Result<Self, PuzzleError> {
-        self.rules().check(givens.iter().copied())?;
+        self.compiled().check(givens.iter().copied())?;
         if let Some(cell) =
             (0..givens.len()).find(|&cell| givens[cell] != 0 && !self.has_cell(cell))
         {
-            let [row, column] = self.rules().place(cell).map(|line| line + 1);
+            let [row, column] = self.geometry().place(cell).map(|line| line + 1);
             return Err(PuzzleError::Outside { row, column });
         }
         Ok(Self {
-            rules: self.rules.clone(),
+            compiled: self.compiled.clone(),
             givens: givens.into(),
             candidates: self.candidates.clone(),
         })
@@ -99,7 +105,7 @@ impl Puzzle {
     /// Restricts each blank cell to the digits in its mask, where bit 0 stands for the digit 1.
     /// A given overrides the mask of its cell.
     pub fn with_candidates(mut self, masks: &[u32]) -> Result<Self, PuzzleError> {
-        self.rules().check(masks.iter().map(|mask| (u32::BITS - mask.leading_zeros()) as u8))?;
+        self.compiled().check(masks.iter().map(|mask| highest(*mask)))?;
         let restricts =
             (0..masks.len()).any(|cell| masks[cell] != self.every_digit() && self.has_cell(cell));
         self.candidates = restricts.then(|| masks.into());
@@ -108,34 +114,77 @@ impl Puzzle {
 
     /// The rules as they were stated.
     pub fn layout(&self) -> &Layout {
-        &self.rules().layout
+        &self.compiled().layout
     }
 
     /// Whether this is a plain 9x9 sudoku.
     #[inline]
     pub fn is_classic(&self) -> bool {
-        self.rules.is_none()
+        self.compiled.is_none()
     }
 
     /// The digits run from 1 to this.
     #[inline]
     pub fn size(&self) -> usize {
-        self.rules.as_ref().map_or(9, |rules| rules.layout.size)
+        self.compiled.as_ref().map_or(9, |compiled| compiled.layout.size)
     }
 
     /// The cells in a row of the board, which for overlapping grids is more than the size.
     pub fn width(&self) -> usize {
-        self.rules().width
+        self.geometry().width()
     }
 
     /// Whether a cell, by its index in reading order, lies in some grid.
     pub fn has_cell(&self, cell: usize) -> bool {
-        self.rules().inside.get(cell) == Some(&true)
+        self.geometry().has_cell(cell)
     }
 
-    /// The sets of cells that must differ, cages included.
+    /// The cells of the board.
+    pub fn geometry(&self) -> &Geometry {
+        &self.compiled().geometry
+    }
+
+    /// What the setter added to the grids: [`Layout::every_rule`].
+    pub fn rules(&self) -> &[Rule] {
+        &self.compiled().rules
+    }
+
+    /// One of [`Puzzle::rules`] in words, such as "the thermometer from r1c1".
+    pub fn describe_rule(&self, index: usize) -> String {
+        self.rules()[index].description(self.compiled().numbers[index])
+    }
+
+    /// The sets of cells that must differ, those of the rules included.
     pub fn houses(&self) -> &[House] {
-        &self.rules().houses
+        &self.compiled().houses
+    }
+
+    /// All that the rules ask besides [`Puzzle::houses`].
+    pub fn constraints(&self) -> &[Constraint] {
+        &self.compiled().constraints
+    }
+
+    /// What a house's digits add up to, where its rule has a sum over just those cells.
+    pub fn sum_of(&self, house: &House) -> Option<u32> {
+        let (rule, all) = (house.rule()?, self.constraints());
+        let own = all[all.partition_point(|constraint| constraint.rule() < rule)..].iter();
+        own.take_while(|constraint| constraint.rule() == rule).find_map(|constraint| {
+            match *constraint.relation() {
+                Relation::Sum(sum) if constraint.cells() == house.cells() => Some(sum),
+                _ => None,
+            }
+        })
+    }
+
+    /// The cells that each cell must differ from.
+    pub fn peers(&self) -> Peers {
+        Peers::new(self.houses().iter().map(House::cells), self.givens.len())
+    }
+
+    /// Whether renaming the digits turns a grid that keeps the rules into another. Givens and
+    /// pencil marks may still tell digits apart.
+    pub fn treats_digits_alike(&self) -> bool {
+        self.constraints().iter().all(Constraint::treats_digits_alike)
     }
 
     /// Every cell's given, or 0.
@@ -176,18 +225,17 @@ impl Puzzle {
         };
         let holds = |house: &House| {
             let seen = house.cells().iter().fold(0u32, |seen, &cell| seen | 1 << grid[cell]);
-            let total = || house.cells().iter().map(|&cell| u32::from(grid[cell])).sum::<u32>();
             seen.count_ones() as usize == house.cells().len()
-                && house.sum().is_none_or(|sum| sum == total())
         };
         grid.len() == self.givens.len()
             && grid.iter().enumerate().all(fits)
             && self.houses().iter().all(holds)
+            && self.constraints().iter().all(|constraint| constraint.holds(grid))
     }
 
     /// The digits that the cell's own given or candidates allow, as a mask.
     #[inline]
-    pub(crate) fn allowed(&self, cell: usize) -> u32 {
+    pub fn allowed(&self, cell: usize) -> u32 {
         match (self.givens[cell], &self.candidates) {
             (0, Some(masks)) => masks[cell],
             (0, None) => self.every_digit(),
@@ -195,20 +243,20 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn rules(&self) -> &Rules {
-        self.rules.as_deref().unwrap_or(&CLASSIC)
+    pub(crate) fn compiled(&self) -> &Compiled {
+        self.compiled.as_deref().unwrap_or(&CLASSIC)
     }
 
     #[inline]
     pub(crate) fn every_digit(&self) -> u32 {
-        (1 << self.size()) - 1
+        every_digit(self.size())
     }
 }
 
-impl Rules {
+impl Compiled {
     /// Checks that there is one value a cell, none of them past the last digit.
     fn check(&self, values: impl ExactSizeIterator<Item = u8> + Clone) -> Result<(), PuzzleError> {
-        let (size, expected) = (self.layout.size, self.inside.len());
+        let (size, expected) = (self.layout.size, self.geometry.area());
         if values.len() != expected {
             return Err(PuzzleError::CellCount { found: values.len(), expected });
         }
@@ -218,7 +266,7 @@ impl Rules {
         }
         let fault = values.enumerate().find(|&(_, value)| value as usize > size);
         fault.map_or(Ok(()), |(cell, value)| {
-            let [row, column] = self.place(cell).map(|line| line + 1);
+            let [row, column] = self.geometry.place(cell).map(|line| line + 1);
             Err(PuzzleError::Value { value: value.into(), row, column, size })
         })
     }

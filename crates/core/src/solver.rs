@@ -4,41 +4,15 @@ use std::ops::ControlFlow;
 
 use fearless_simd::Level;
 
-use crate::Puzzle;
-use crate::answers::Answers;
-use crate::classic::Classic;
+use crate::answers::{Answers, Count, Solutions};
+use crate::classic::{self, Classic};
 use crate::general::General;
 use crate::host::{Host, Share, Stopped};
+use crate::order::Direction;
+use crate::puzzle::Puzzle;
 
-/// A number of solutions, and whether that is all of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Count {
-    /// There are exactly this many.
-    Exact(u128),
-    /// There are this many, and perhaps more.
-    AtLeast(u128),
-}
-
-/// Which way a list runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Direction {
-    /// From the first solution to the last.
-    Forward,
-    /// From the last solution to the first.
-    Backward,
-}
-
-impl Direction {
-    /// Going backward is going forward with every digit d read as size + 1 - d. Its own inverse.
-    pub(crate) fn read(self, size: usize, grid: &[u8]) -> Vec<u8> {
-        match self {
-            Self::Forward => grid.to_vec(),
-            Self::Backward => {
-                grid.iter().map(|&digit| (size as u8 + 1).saturating_sub(digit)).collect()
-            }
-        }
-    }
-}
+/// Up to this position, listing gets there sooner than a jump, which may need long counts.
+const FARTHEST_WALK: u128 = 10_000;
 
 /// Answers questions about one puzzle's solutions, in lexicographic order.
 ///
@@ -48,8 +22,10 @@ impl Direction {
 /// Every question about a classic puzzle is answered within seconds. For other layouts, counts and
 /// jumps search the solutions that they pass, and even one solution of a large, sparse grid can be
 /// hard to find: give them a [`Host`] that can stop them.
+///
+/// `CLASSIC_ONLY` is for [`Solver::classic_only`].
 #[derive(Clone, Copy)]
-pub struct Solver<'a> {
+pub struct Solver<'a, const CLASSIC_ONLY: bool = false> {
     pub(crate) puzzle: &'a Puzzle,
     pub(crate) host: &'a dyn Host,
     /// The kernel's instruction set, or `None` for the general engine.
@@ -65,6 +41,7 @@ macro_rules! ask {
                 let $engine = Classic { puzzle, host, level };
                 $question
             }
+            Solver { kernel: None, .. } if CLASSIC_ONLY => unreachable!("its puzzle is classic"),
             Solver { puzzle, host, kernel: None } => {
                 let $engine = General { puzzle, host };
                 $question
@@ -78,7 +55,17 @@ impl<'a> Solver<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         Self { puzzle, host: &(), kernel: puzzle.is_classic().then(Level::new) }
     }
+}
 
+impl<'a> Solver<'a, true> {
+    /// [`Solver::new`] for a program that is to stay small: it links no engine for other puzzles,
+    /// and gives `None` for one.
+    pub fn classic_only(puzzle: &'a Puzzle) -> Option<Self> {
+        puzzle.is_classic().then(|| Self { puzzle, host: &(), kernel: Some(Level::new()) })
+    }
+}
+
+impl<'a, const CLASSIC_ONLY: bool> Solver<'a, CLASSIC_ONLY> {
     /// Reports to `host`, which can stop the work and lend it threads.
     pub fn hosted(self, host: &'a dyn Host) -> Self {
         Self { host, ..self }
@@ -92,6 +79,11 @@ impl<'a> Solver<'a> {
     /// The highest solution.
     pub fn last(&self) -> Result<Option<Vec<u8>>, Stopped> {
         ask!(self, |engine| engine.first(Direction::Backward, None))
+    }
+
+    /// The first solution in a direction, and whether it is the only one.
+    pub fn end(&self, direction: Direction) -> Result<Option<(Vec<u8>, bool)>, Stopped> {
+        ask!(self, |engine| engine.end(direction))
     }
 
     /// The lowest solution above `grid`, which need not be a solution itself.
@@ -169,7 +161,29 @@ impl<'a> Solver<'a> {
     /// The solution at a position, counted from 1. `None` for 0 or past the end.
     pub fn solution_at(&self, position: u128) -> Result<Option<Vec<u8>>, Stopped> {
         let Some(before) = position.checked_sub(1) else { return Ok(None) };
-        ask!(self, |engine| engine.solution_after(before))
+        ask!(self, |engine| engine.solution_after(Direction::Forward, before))
+    }
+
+    /// [`Solver::solution_at`] from either end. It needs no total, which may be out of reach.
+    pub fn solution_from(
+        &self,
+        direction: Direction,
+        position: u128,
+    ) -> Result<Option<Vec<u8>>, Stopped> {
+        let Some(mut before) = position.checked_sub(1) else { return Ok(None) };
+        if position > FARTHEST_WALK {
+            return ask!(self, |engine| engine.solution_after(direction, before));
+        }
+        let mut found = None;
+        self.list(direction, None, |solution| {
+            if before == 0 {
+                found = Some(solution.to_vec());
+                return ControlFlow::Break(());
+            }
+            before -= 1;
+            ControlFlow::Continue(())
+        })?;
+        Ok(found)
     }
 
     /// The position of a solution, counted from 1. `None` where `grid` is not a solution.
@@ -179,4 +193,22 @@ impl<'a> Solver<'a> {
         }
         Ok(Some(ask!(self, |engine| engine.solutions_before(grid))? + 1))
     }
+}
+
+/// Tells of each puzzle whether it is unique. Pass thousands at a time for full speed.
+pub fn survey(puzzles: &[Puzzle], host: &dyn Host) -> Result<Vec<Solutions>, Stopped> {
+    survey_at(Level::new(), puzzles, host)
+}
+
+pub(crate) fn survey_at(
+    level: Level,
+    puzzles: &[Puzzle],
+    host: &dyn Host,
+) -> Result<Vec<Solutions>, Stopped> {
+    let alone = |puzzle: &Puzzle| match puzzle.is_classic() {
+        true => Classic { puzzle, host, level }.solutions(),
+        false => General { puzzle, host }.solutions(),
+    };
+    let together = classic::search_together(level, puzzles, host)?;
+    together.zip(puzzles).map(|(found, puzzle)| found.map_or_else(|| alone(puzzle), Ok)).collect()
 }

@@ -60,7 +60,7 @@ pub fn read_sudoku(fragment: String) -> Result<Ts<SudokuBoard>, JsError> {
         SudokuBoard { link, size, width, givens, marks, blocks, shaded: vec![], cages: vec![] };
     for (index, house) in (0..).zip(puzzle.houses()) {
         let cells = house.cells();
-        match (house.kind(), house.sum()) {
+        match (house.kind(), puzzle.sum_of(house)) {
             (_, Some(sum)) => board.cages.push(Cage { sum, cells: cells.to_vec() }),
             (HouseKind::Row | HouseKind::Column, _) => {}
             (HouseKind::Box | HouseKind::Region, _) => {

@@ -27,7 +27,7 @@ impl Sudoku {
             Network::new(Arc::new(Graph::unchecked(givens.len(), &edges)), size as u32);
         for house in puzzle.houses() {
             let members = house.cells().iter().map(|&cell| cell as u32).collect();
-            network.add_group(Group { members, sum: house.sum() });
+            network.add_group(Group { members, sum: puzzle.sum_of(house) });
         }
         for (cell, &given) in (0..).zip(givens) {
             if !puzzle.has_cell(cell as usize) {

@@ -27,6 +27,8 @@ pub(crate) struct Map {
     /// The houses that must hold every digit, with boxes first, as people scan them first.
     pub full: Vec<usize>,
     pub cages: Vec<usize>,
+    /// For each house, what it adds up to, where that is stated.
+    pub sums: Vec<Option<u32>>,
     /// For each grid, its rows and its columns.
     pub lines: Vec<[Vec<usize>; 2]>,
     /// For each cell, its houses, and its position in each as a mask.
@@ -84,7 +86,8 @@ impl Map {
             width: puzzle.width(),
             houses: houses.to_vec(),
             full: [those(&is_block), others].concat(),
-            cages: those(&|house| house.sum().is_some()),
+            cages: those(&|house| puzzle.sum_of(house).is_some()),
+            sums: houses.iter().map(|house| puzzle.sum_of(house)).collect(),
             lines,
             overlaps: (0..houses.len()).map(|house| overlaps(house, houses, &homes)).collect(),
             equations: OnceLock::new(),

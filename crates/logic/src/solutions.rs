@@ -83,7 +83,7 @@ fn swap(grid: &Grid, solution: &[u8], start: usize, pair: u32) -> Option<Vec<usi
             let is_partner = |&other: &usize| other != cell && bit(solution[other]) & pair != 0;
             match grid.map.cells(house).iter().copied().find(is_partner) {
                 Some(partner) if !cells.contains(&partner) => cells.push(partner),
-                None if grid.map.houses[house].sum().is_some() => return None,
+                None if grid.map.sums[house].is_some() => return None,
                 _ => {}
             }
         }

@@ -33,7 +33,7 @@ pub(crate) fn rest_of_cage(grid: &Grid, cage: usize) -> (Vec<usize>, i32) {
 
 fn cage_sum(map: &Map, cage: usize) -> i32 {
     // No cage that can be filled comes near the limit, which keeps the sums from overflowing.
-    map.houses[cage].sum().unwrap_or(0).min(u16::MAX.into()) as i32
+    map.sums[cage].unwrap_or(0).min(u16::MAX.into()) as i32
 }
 
 fn sum(set: u32) -> i32 {
@@ -198,7 +198,7 @@ impl Equation {
 
 /// The areas that people add up: a house, neighbouring lines, or two boxes that a cage joins.
 fn areas(map: &Map) -> Vec<Vec<usize>> {
-    let uncaged = map.full.iter().filter(|&&house| map.houses[house].sum().is_none());
+    let uncaged = map.full.iter().filter(|&&house| map.sums[house].is_none());
     let mut areas: Vec<Vec<usize>> = uncaged.map(|&house| vec![house]).collect();
     for lines in map.lines.iter().flatten() {
         areas.extend((2..=4).flat_map(|length| lines.windows(length)).map(<[usize]>::to_vec));

@@ -50,8 +50,9 @@ impl Map {
 
     /// A board shows no numbers for cages and extra houses, so they go by their first cell.
     pub fn name_house(&self, house: usize) -> String {
-        let (house, first) = (&self.houses[house], self.name(self.cells(house)[0]));
-        match (house.kind(), house.sum()) {
+        let (sum, first) = (self.sums[house], self.name(self.cells(house)[0]));
+        let house = &self.houses[house];
+        match (house.kind(), sum) {
             (_, Some(sum)) => format!("the {sum} cage at {first}"),
             (HouseKind::Extra, _) => format!("{house} (at {first})"),
             _ => house.to_string(),

@@ -47,13 +47,12 @@ impl Puzzles {
 
 /// A cell's row and column, from 1.
 fn coordinates(puzzle: &Puzzle, cell: usize) -> [usize; 2] {
-    [cell / puzzle.width() + 1, cell % puzzle.width() + 1]
+    puzzle.geometry().place(cell).map(|line| line + 1)
 }
 
 /// "row 3, column 4".
 fn cell_name(puzzle: &Puzzle, cell: usize) -> String {
-    let [row, column] = coordinates(puzzle, cell);
-    format!("row {row}, column {column}")
+    puzzle.geometry().name(cell)
 }
 
 fn describe_clash(puzzle: &Puzzle, clash: &Clash) -> String {

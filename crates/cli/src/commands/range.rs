@@ -2,10 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use lexidoku_core::{Direction, Host, Puzzle, PuzzleError, Solver, Stopped};
-
-/// Up to this position, listing gets there sooner than a jump, which may need long counts.
-const FARTHEST_WALK: u128 = 10_000;
+use lexidoku_core::{Direction, Host, Puzzle, Solver, Stopped};
 
 pub struct Range {
     pub from: u128,
@@ -24,7 +21,7 @@ impl Range {
         let solver = Solver::new(puzzle).hosted(host);
         let start = match self.from {
             1 => None,
-            _ => match self.start(puzzle, host)? {
+            _ => match solver.solution_from(self.direction, self.from)? {
                 None => return Ok(false),
                 found => found,
             },
@@ -46,46 +43,4 @@ impl Range {
         })?;
         Ok(left < self.limit)
     }
-
-    /// The solution at position `from`.
-    fn start(&self, puzzle: &Puzzle, host: &dyn Host) -> Result<Option<Vec<u8>>, Stopped> {
-        let solver = Solver::new(puzzle).hosted(host);
-        match self.direction {
-            _ if self.from <= FARTHEST_WALK => self.walk(solver),
-            Direction::Forward => solver.solution_at(self.from),
-            // Counting from the end this way needs no total, which may be out of reach.
-            Direction::Backward => {
-                let mirror = mirrored(puzzle).expect("a puzzle's mirror is as sound as itself");
-                let found = Solver::new(&mirror).hosted(host).solution_at(self.from)?;
-                Ok(found.map(|solution| mirrored_digits(puzzle, &solution)))
-            }
-        }
-    }
-
-    fn walk(&self, solver: Solver) -> Result<Option<Vec<u8>>, Stopped> {
-        let (mut position, mut found) = (0, None);
-        solver.list(self.direction, None, |solution| {
-            position += 1;
-            found = (position == self.from).then(|| solution.to_vec());
-            if found.is_some() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        })?;
-        Ok(found)
-    }
-}
-
-/// The puzzle with every digit d read as size + 1 - d, which reverses the order of its solutions.
-fn mirrored(puzzle: &Puzzle) -> Result<Puzzle, PuzzleError> {
-    let (size, mut layout) = (puzzle.size() as u32, puzzle.layout().clone());
-    for cage in &mut layout.cages {
-        cage.sum = (cage.cells.len() as u32 * (size + 1)).saturating_sub(cage.sum);
-    }
-    let mirror = Puzzle::empty(layout)?.with_givens(&mirrored_digits(puzzle, puzzle.givens()))?;
-    let Some(masks) = puzzle.candidates() else { return Ok(mirror) };
-    let reversed = |mask: &u32| mask.reverse_bits() >> (u32::BITS - size);
-    mirror.with_candidates(&masks.iter().map(reversed).collect::<Vec<_>>())
-}
-
-fn mirrored_digits(puzzle: &Puzzle, grid: &[u8]) -> Vec<u8> {
-    let mirror = |&digit: &u8| if digit == 0 { 0 } else { puzzle.size() as u8 + 1 - digit };
-    grid.iter().map(mirror).collect()
 }

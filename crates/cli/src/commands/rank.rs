@@ -1,6 +1,6 @@
 //! `lexidoku rank`.
 
-use lexidoku_core::{House, Puzzle, Stopped};
+use lexidoku_core::{Puzzle, Stopped};
 use lexidoku_formats::read_grids_of;
 
 use super::{cell_name, describe_clash};
@@ -69,12 +69,11 @@ fn fault(puzzle: &Puzzle, grid: &[u8]) -> String {
             return format!("{} is {digit}, but the puzzle gives {given}", cell_name(puzzle, cell));
         }
     }
-    let wrong_sum = |house: &House| {
-        let total: u32 = house.cells().iter().map(|&cell| u32::from(grid[cell])).sum();
-        let sum = house.sum().filter(|&sum| sum != total)?;
-        Some(format!("{house} adds up to {total}, not {sum}"))
+    let breach = || {
+        let broken = puzzle.constraints().iter().find(|constraint| !constraint.holds(grid))?;
+        Some(format!("{broken} {}", broken.breach(puzzle.geometry(), grid)))
     };
     let clash = filled.clashes().first().map(|clash| describe_clash(puzzle, clash));
-    let broken_rule = clash.or_else(|| puzzle.houses().iter().find_map(wrong_sum));
+    let broken_rule = clash.or_else(breach);
     broken_rule.unwrap_or_else(|| "the puzzle's pencil marks rule it out".into())
 }

@@ -30,6 +30,13 @@ fn as_json(puzzle: &Puzzle, conflict: Option<&Conflict>) -> Value {
     if let Some(cages) = conflict.map(Conflict::cages).filter(|cages| !cages.is_empty()) {
         report["cages"] = cages.iter().map(|index| index + 1).collect();
     }
+    // The file's `rules` come last, after its houses and cages.
+    let before = puzzle.rules().len() - puzzle.layout().rules.len();
+    let rules = conflict.into_iter().flat_map(Conflict::rules).filter(|&&index| index >= before);
+    let rules: Vec<usize> = rules.map(|index| index - before + 1).collect();
+    if !rules.is_empty() {
+        report["rules"] = rules.into();
+    }
     if let Some(reason) = conflict.and_then(Conflict::reason) {
         report["reason"] = reason.into();
     }
@@ -49,8 +56,8 @@ fn as_text(puzzle: &Puzzle, line: u64, conflict: Option<&Conflict>) -> String {
     };
     let reason = conflict.reason().map(|reason| format!(": {reason}")).unwrap_or_default();
     let mut text = format!("The puzzle at line {line} has no solution{reason}.\n");
-    let cages: String = conflict.cages().iter().map(|&index| cage_item(puzzle, index)).collect();
-    let members = list(conflict.cells()) + &cages;
+    let rule = |&index: &usize| format!("  {}\n", puzzle.describe_rule(index));
+    let members = list(conflict.cells()) + &conflict.rules().iter().map(rule).collect::<String>();
     if !members.is_empty() {
         text += &format!("These cannot stand together:\n{members}");
     }
@@ -59,11 +66,4 @@ fn as_text(puzzle: &Puzzle, line: u64, conflict: Option<&Conflict>) -> String {
         (_, []) => "Removing one given is not enough to make it solvable.\n".into(),
         (_, fixes) => format!("Removing any one of these makes it solvable:\n{}", list(fixes)),
     }
-}
-
-fn cage_item(puzzle: &Puzzle, index: usize) -> String {
-    let cage = &puzzle.layout().cages[index];
-    let first = cage.cells.iter().map(|[row, column]| row * puzzle.width() + column).min();
-    let place = cell_name(puzzle, first.expect("a cage has cells"));
-    format!("  cage {}, with sum {}, which starts at {place}\n", index + 1, cage.sum)
 }

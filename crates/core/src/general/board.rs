@@ -1,9 +1,10 @@
 //! The candidates of any layout, held both ways: digits by cell, and cells by digit.
 
-use super::cells::CellSets;
 use super::model::Model;
 use crate::Puzzle;
-use crate::engine::{Candidates, bits};
+use crate::constraints::CellSets;
+use crate::digits::bits;
+use crate::engine::Candidates;
 
 /// Cells are those of the model, which leaves out the gaps between grids.
 #[derive(Clone, Debug)]
@@ -17,24 +18,23 @@ pub(crate) struct Board {
 impl Board {
     /// What the givens and pencil marks allow, before any propagation.
     pub fn new(model: &Model, puzzle: &Puzzle) -> Self {
-        let digits: Vec<u32> =
-            model.cells.iter().map(|&cell| model.oriented(puzzle.allowed(cell))).collect();
+        let digits: Vec<u32> = model.cells.iter().map(|&cell| puzzle.allowed(cell)).collect();
         let mut places = CellSets::new(model.size, digits.len());
         for (cell, &digits) in digits.iter().enumerate() {
             bits(digits).for_each(|digit| places.insert(digit, cell));
         }
-        Self { digits, places, losses: Vec::new() }.stirred()
+        Self { digits, places, losses: Vec::new() }.with_all_queued()
     }
 
-    /// The same board, with every rule due for another look.
-    pub(super) fn stirred(mut self) -> Self {
+    /// The same board, with every propagator due for another look.
+    pub(super) fn with_all_queued(mut self) -> Self {
         self.losses = (0..self.digits.len()).map(|cell| (cell, self.digits[cell])).collect();
         self
     }
 
-    /// The digits that have the same places as this one. Sums tell all digits apart.
+    /// The digits that have the same places as this one. Most constraints tell all digits apart.
     pub(super) fn interchangeable(&self, model: &Model, digit: usize) -> u32 {
-        if model.cages > 0 {
+        if !model.treats_digits_alike {
             return 1 << digit;
         }
         let same = |&other: &usize| self.places.set(other) == self.places.set(digit);

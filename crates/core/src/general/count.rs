@@ -4,10 +4,11 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use super::team::{Team, Uncounted};
+use super::parallel::{ParallelCount, Uncounted};
 use super::{Board, Search};
 use crate::Count;
-use crate::engine::{Candidates, Engine, bits};
+use crate::digits::bits;
+use crate::engine::{Candidates, Engine};
 use crate::host::{Share, Stopped};
 
 /// A long count is cut into about this many parts, for threads, workers and the progress bar.
@@ -119,9 +120,13 @@ pub(super) fn count(search: &mut Search, parts: Vec<Part>, share: Share) -> Resu
     }
     let parts = cut(search, parts, share)?;
     let whole: f64 = parts.iter().map(|part| part.fraction).sum();
-    Team::sum(host, &parts, |part, team| {
-        let (Count::Exact(count) | Count::AtLeast(count)) =
-            count_within(&mut Search::new(model, team), vec![part.clone()], u128::MAX, u64::MAX)?;
+    ParallelCount::sum(host, &parts, |part, parallel| {
+        let (Count::Exact(count) | Count::AtLeast(count)) = count_within(
+            &mut Search::new(model, parallel),
+            vec![part.clone()],
+            u128::MAX,
+            u64::MAX,
+        )?;
         Ok((count, part.fraction / whole))
     })
 }

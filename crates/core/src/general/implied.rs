@@ -1,11 +1,11 @@
-//! Rules that follow from the stated ones, found by laying some houses or cages over a zone.
+//! Rules that follow from the stated ones, found by laying some houses or sums over a zone.
 //!
 //! A zone is a union of disjoint full houses, so it holds each digit equally often. What the cover
-//! leaves bare inside it must balance what the cover adds outside.
+//! leaves bare inside it must propagator what the cover adds outside.
 
 use std::ops::Range;
 
-use crate::rules::Rules;
+use crate::compiled::Compiled;
 use crate::{Blocks, HouseKind, Place};
 
 const MOST_IMPLIED_SUMS: usize = 512;
@@ -25,7 +25,11 @@ pub(super) struct Equation {
 }
 
 impl Equation {
-    fn length(&self) -> usize {
+    pub fn sum(cells: &[usize], total: i32) -> Self {
+        Self { added: cells.into(), subtracted: Vec::new(), total }
+    }
+
+    pub fn length(&self) -> usize {
         self.added.len() + self.subtracted.len()
     }
 }
@@ -36,8 +40,8 @@ struct Zone {
 }
 
 impl Zone {
-    fn new(rules: &Rules, runs: impl Iterator<Item = Range<usize>>) -> Self {
-        let mut zone = Self { length: 0, has: vec![false; rules.inside.len()] };
+    fn new(compiled: &Compiled, runs: impl Iterator<Item = Range<usize>>) -> Self {
+        let mut zone = Self { length: 0, has: vec![false; compiled.geometry.area()] };
         for run in runs {
             zone.length += run.len();
             zone.has[run].fill(true);
@@ -71,8 +75,8 @@ impl Zone {
 }
 
 /// Each run of rows and of columns, and each rectangle of boxes, in every grid.
-fn zones(rules: &Rules) -> impl Iterator<Item = Zone> {
-    let size = rules.layout.size;
+fn zones(compiled: &Compiled) -> impl Iterator<Item = Zone> {
+    let size = compiled.layout.size;
     let runs = move |step: usize| {
         (0..size)
             .step_by(step)
@@ -80,24 +84,24 @@ fn zones(rules: &Rules) -> impl Iterator<Item = Zone> {
     };
     let mut spans: Vec<_> =
         runs(1).flat_map(|run| [[run.clone(), 0..size], [0..size, run]]).collect();
-    if let Blocks::Boxes { rows, columns } = rules.layout.blocks {
+    if let Blocks::Boxes { rows, columns } = compiled.layout.blocks {
         let rectangles =
             runs(rows).flat_map(|down| runs(columns).map(move |across| [down.clone(), across]));
         spans.extend(rectangles.filter(|span| span.iter().all(|run| run.len() < size)));
     }
-    rules.layout.grids.iter().flat_map(move |&[top, left]| {
+    compiled.layout.grids.iter().flat_map(move |&[top, left]| {
         spans.clone().into_iter().map(move |[down, across]| {
-            let start = |row: usize| (top + row) * rules.width + left;
-            Zone::new(rules, down.map(|row| start(row) + across.start..start(row) + across.end))
+            let start = |row: usize| (top + row) * compiled.geometry.width() + left;
+            Zone::new(compiled, down.map(|row| start(row) + across.start..start(row) + across.end))
         })
     })
 }
 
 /// Houses that no rule states, such as the five between a windoku's windows, and twin sets, such as
 /// the cells that stick out of a jigsaw's first rows and those that they leave.
-pub(super) fn houses_and_twins(rules: &Rules) -> (Vec<Cells>, Vec<Twins>) {
-    let size = rules.layout.size;
-    let full = || rules.houses.iter().filter(|house| house.cells().len() == size);
+pub(super) fn houses_and_twins(compiled: &Compiled) -> (Vec<Cells>, Vec<Twins>) {
+    let size = compiled.layout.size;
+    let full = || compiled.houses.iter().filter(|house| house.cells().len() == size);
     let (mut houses, mut twins): (Vec<Cells>, Vec<Twins>) = Default::default();
     for kind in [HouseKind::Region, HouseKind::Extra] {
         let mut pieces: Vec<Cells> =
@@ -107,10 +111,10 @@ pub(super) fn houses_and_twins(rules: &Rules) -> (Vec<Cells>, Vec<Twins>) {
         }
         // The whole grid comes last again, to use the houses that the other zones imply.
         let whole = |&[top, left]: &Place| {
-            let starts = (top..top + size).map(|row| row * rules.width + left);
-            Zone::new(rules, starts.map(|start| start..start + size))
+            let starts = (top..top + size).map(|row| row * compiled.geometry.width() + left);
+            Zone::new(compiled, starts.map(|start| start..start + size))
         };
-        for zone in zones(rules).chain(rules.layout.grids.iter().map(whole)) {
+        for zone in zones(compiled).chain(compiled.layout.grids.iter().map(whole)) {
             let cover = disjoint_cover(&zone, &pieces).into_iter();
             let Some([bare, outside]) = zone.differences(cover, 2 * size) else { continue };
             if outside.is_empty() && bare.len() == size {
@@ -144,54 +148,51 @@ fn disjoint_cover<'a>(zone: &Zone, pieces: &'a [Cells]) -> Vec<(&'a [usize], usi
     cover
 }
 
-/// The cages, and the short sums that they imply: a killer's "innies" and "outies".
-pub(super) fn equations(rules: &Rules, sum_of: impl Fn(usize, u32) -> i32) -> Vec<Equation> {
-    let size = rules.layout.size;
-    let cages = rules
-        .houses
-        .iter()
-        .filter_map(|house| Some((house.cells(), sum_of(house.cells().len(), house.sum()?))));
-    let cages: Vec<(&[usize], i32)> = cages.collect();
-    let mut equations: Vec<_> = cages
-        .iter()
-        .map(|&(cells, total)| Equation { added: cells.into(), subtracted: Vec::new(), total })
-        .collect();
-    if cages.is_empty() {
+/// The short sums that the stated ones imply, shortest first: a killer's "innies" and "outies".
+pub(super) fn equations(compiled: &Compiled, stated: &[Equation]) -> Vec<Equation> {
+    let (size, mut equations) = (compiled.layout.size, Vec::new());
+    if stated.is_empty() {
         return equations;
+    }
+    // A cover needs sums that share no cell.
+    let (mut taken, mut sums) = (vec![false; compiled.geometry.area()], Vec::new());
+    for sum in stated.iter().filter(|sum| sum.subtracted.is_empty()) {
+        if sum.added.iter().all(|&cell| !taken[cell]) {
+            sum.added.iter().for_each(|&cell| taken[cell] = true);
+            sums.push((&sum.added[..], sum.total));
+        }
     }
     let is_irregular =
         |kind| matches!(kind, HouseKind::Region | HouseKind::Extra | HouseKind::Diagonal);
-    let irregular = rules
+    let irregular = compiled
         .houses
         .iter()
         .filter(|house| house.cells().len() == size && is_irregular(house.kind()));
-    let irregular =
-        irregular.map(|house| Zone::new(rules, house.cells().iter().map(|&cell| cell..cell + 1)));
-    for zone in zones(rules).chain(irregular) {
-        let overlaps: Vec<usize> = cages.iter().map(|(cells, _)| zone.overlap(cells)).collect();
-        // The cages wholly inside, those mostly inside, and all that touch the zone.
+    let irregular = irregular
+        .map(|house| Zone::new(compiled, house.cells().iter().map(|&cell| cell..cell + 1)));
+    for zone in zones(compiled).chain(irregular) {
+        let overlaps: Vec<usize> = sums.iter().map(|(cells, _)| zone.overlap(cells)).collect();
+        // The sums wholly inside, those mostly inside, and all that touch the zone.
         for halves in [2, 1, 0] {
-            let chosen = cages.iter().zip(&overlaps).filter(|&((cells, _), &inside)| {
+            let chosen = sums.iter().zip(&overlaps).filter(|&((cells, _), &inside)| {
                 inside == cells.len() || 2 * inside > halves * cells.len()
             });
             let pieces = chosen.clone().map(|(&(cells, _), &inside)| (cells, inside));
             let Some([bare, outside]) = zone.differences(pieces, size) else { continue };
-            let caged: i32 = chosen.clone().map(|((_, sum), _)| sum).sum();
-            let total = (zone.length * (size + 1) / 2) as i32 - caged;
+            let covered: i32 = chosen.clone().map(|((_, sum), _)| sum).sum();
+            let total = (zone.length * (size + 1) / 2) as i32 - covered;
             let equation = if bare.is_empty() {
                 Equation { added: outside, subtracted: bare, total: -total }
             } else {
                 Equation { added: bare, subtracted: outside, total }
             };
             let is_useful = chosen.count() > 0 && (equation.length() > 0 || total != 0);
-            if is_useful && !equations.contains(&equation) {
+            if is_useful && !stated.contains(&equation) && !equations.contains(&equation) {
                 equations.push(equation);
             }
         }
     }
-    let (stated, implied) = equations.split_at_mut(cages.len());
-    stated.sort_by_key(Equation::length);
-    implied.sort_by_key(Equation::length);
-    equations.truncate(cages.len() + MOST_IMPLIED_SUMS);
+    equations.sort_by_key(Equation::length);
+    equations.truncate(MOST_IMPLIED_SUMS);
     equations
 }

@@ -7,7 +7,7 @@ use super::count::count_up_to;
 use super::{Board, Search};
 use crate::engine::Engine;
 use crate::host::Stopped;
-use crate::{Count, order};
+use crate::{Count, Direction, order};
 
 /// A branch with up to this many solutions is searched and sorted.
 const FEW: usize = 256;
@@ -18,27 +18,35 @@ fn open(
     branch: Board,
     pending: &mut Vec<Board>,
 ) -> Result<Option<Vec<u8>>, Stopped> {
-    let first = order::first(search, branch.clone())?;
+    let first = order::first(search, branch.clone(), search.direction)?;
     if let Some(first) = &first {
-        pending.extend(order::branches_after(search, branch, first)?);
+        pending.extend(order::branches_after(search, branch, search.direction, first)?);
     }
     Ok(first)
 }
 
-/// Visits the solutions in order, from the solution `from` on, until the visitor breaks.
+/// Visits the solutions in order, from the first or from the solution `from`, until the visitor breaks.
 pub(crate) fn list(
     search: &mut Search,
     board: Board,
-    from: Vec<u8>,
+    from: Option<Vec<u8>>,
     visit: &mut dyn FnMut(&[u8]) -> ControlFlow<()>,
 ) -> Result<(), Stopped> {
-    if visit(&from).is_break() {
+    let (direction, mut pending) = (search.direction, Vec::new());
+    let first = match from {
+        None => open(search, board, &mut pending)?,
+        Some(from) => {
+            pending = order::branches_after(search, board, direction, &from)?;
+            Some(from)
+        }
+    };
+    if first.is_none_or(|first| visit(&first).is_break()) {
         return Ok(());
     }
-    let mut pending = order::branches_after(search, board, &from)?;
     while let Some(branch) = pending.pop() {
         let solutions = match search.few_solutions(branch.clone(), FEW)? {
-            Some(all) => all,
+            Some(all) if direction == Direction::Forward => all,
+            Some(all) => all.into_iter().rev().collect(),
             None => open(search, branch, &mut pending)?.into_iter().collect(),
         };
         if solutions.iter().try_for_each(|solution| visit(solution)).is_break() {
@@ -77,7 +85,9 @@ pub(crate) fn solutions_after(
     solution: &[u8],
 ) -> Result<u128, Stopped> {
     let mut after = 0u128;
-    for branch in order::branches_after(search, board, solution)?.into_iter().rev() {
+    for branch in
+        order::branches_after(search, board, search.direction, solution)?.into_iter().rev()
+    {
         // A rank past the range of the type cannot be told, any more than one that takes for ever.
         let Count::Exact(count) = count_up_to(search, vec![branch.into()], u128::MAX - after)?
         else {

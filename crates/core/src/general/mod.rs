@@ -1,33 +1,31 @@
-//! The engine for every other layout: constraint propagation over houses, cages and what they imply.
+//! The engine for every other layout: constraint propagation over houses, constraints and what they imply.
 
-mod blame;
 mod board;
-mod cells;
 mod count;
 mod implied;
 mod latin;
 mod list;
-mod matching;
 mod model;
+mod parallel;
 mod propagate;
 mod search;
 mod sums;
-mod team;
+mod weights;
 
 use std::ops::ControlFlow;
 
 use board::Board;
 use count::Part;
-pub(crate) use model::Model;
+use model::Model;
 use search::Search;
 
-use crate::answers::{Answers, Visitor};
+use crate::answers::{Answers, Solutions, Visitor};
 use crate::engine::Engine;
-use crate::host::{Allowance, Host, Share, Stopped};
+use crate::host::{Host, Share, Stopped, WorkBudget};
 use crate::{Count, Direction, Puzzle, estimate, order};
 
 /// The check-ins that work of a few milliseconds may reach.
-const BRIEF: usize = 8;
+const BRIEF: u64 = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct General<'a> {
@@ -37,16 +35,19 @@ pub(crate) struct General<'a> {
 
 impl<'a> General<'a> {
     fn start(&self, direction: Direction) -> (Search<'a>, Board) {
-        let rules = self.puzzle.rules();
-        let model = rules.models[direction as usize].get_or_init(|| Model::new(rules, direction));
-        (Search::new(model, self.host), Board::new(model, self.puzzle))
+        let compiled = self.puzzle.compiled();
+        let model = compiled.derived.get_or_init(|| Box::new(Model::new(compiled)));
+        let model = model.downcast_ref().expect("only this engine derives anything");
+        let mut search = Search::new(model, self.host);
+        search.direction = direction;
+        (search, Board::new(model, self.puzzle))
     }
 
-    /// Every solution in order, unless there are more than `few`.
-    pub fn few_solutions(&self, few: usize) -> Result<Option<Vec<Vec<u8>>>, Stopped> {
+    pub fn solutions(&self) -> Result<Solutions, Stopped> {
         let (mut search, board) = self.start(Direction::Forward);
-        let found = search.few_solutions(board, few)?;
-        Ok(found.map(|all| all.iter().map(|digits| search.model.written(digits)).collect()))
+        let found = search.few_solutions(board, 1)?;
+        let written = |digits: &Vec<u8>| search.model.written(digits);
+        Ok(Solutions::of(found.map(|all| all.iter().map(written).collect())))
     }
 
     fn start_counting(&self) -> (Search<'a>, Vec<Part>) {
@@ -64,11 +65,18 @@ impl Answers for General<'_> {
     ) -> Result<Option<Vec<u8>>, Stopped> {
         let (mut search, board) = self.start(direction);
         let model = search.model;
-        let found = match beyond {
-            None => order::first(&mut search, board)?,
-            Some(grid) => order::first_after(&mut search, board, &model.read(grid))?,
-        };
+        let beyond = beyond.map(|grid| model.read(grid));
+        let found = order::first_beyond(&mut search, board, direction, beyond.as_deref())?;
         Ok(found.map(|digits| model.written(&digits)))
+    }
+
+    fn end(&self, direction: Direction) -> Result<Option<(Vec<u8>, bool)>, Stopped> {
+        // On a hard grid each question is a whole search, and this one mostly answers them all.
+        Ok(match self.solutions()? {
+            Solutions::None => None,
+            Solutions::Unique(only) => Some((only, true)),
+            Solutions::Several => self.first(direction, None)?.map(|first| (first, false)),
+        })
     }
 
     fn list(
@@ -77,14 +85,10 @@ impl Answers for General<'_> {
         from: Option<Vec<u8>>,
         visit: Visitor,
     ) -> Result<(), Stopped> {
-        let Some(from) = from.map_or_else(|| self.first(direction, None), |from| Ok(Some(from)))?
-        else {
-            return Ok(());
-        };
         let (mut search, board) = self.start(direction);
         let model = search.model;
         let mut write = |digits: &[u8]| -> ControlFlow<()> { visit(&model.written(digits)) };
-        list::list(&mut search, board, model.read(&from), &mut write)
+        list::list(&mut search, board, from.map(|from| model.read(&from)), &mut write)
     }
 
     fn count(&self, share: Share) -> Result<u128, Stopped> {
@@ -98,8 +102,8 @@ impl Answers for General<'_> {
     }
 
     fn quick_count(&self) -> Count {
-        let allowance = Allowance::new(BRIEF);
-        let (mut search, parts) = General { host: &allowance, ..*self }.start_counting();
+        let budget = WorkBudget::new(BRIEF);
+        let (mut search, parts) = General { host: &budget, ..*self }.start_counting();
         count::count_up_to(&mut search, parts, u128::MAX)
             .unwrap_or(Count::AtLeast(search.progress.at_least))
     }
@@ -113,8 +117,12 @@ impl Answers for General<'_> {
         estimate::estimate(&mut search, board, seed)
     }
 
-    fn solution_after(&self, before: u128) -> Result<Option<Vec<u8>>, Stopped> {
-        let (mut search, board) = self.start(Direction::Forward);
+    fn solution_after(
+        &self,
+        direction: Direction,
+        before: u128,
+    ) -> Result<Option<Vec<u8>>, Stopped> {
+        let (mut search, board) = self.start(direction);
         Ok(list::solution_after(&mut search, board, before)?
             .map(|digits| search.model.written(&digits)))
     }

@@ -1,20 +1,20 @@
-//! Propagation, cheapest rules first: solved cells, cages, digits in houses, then what they imply.
+//! Propagation, cheapest first: solved cells, constraints, digits in houses, then what they imply.
 //!
-//! One deduction serves for hidden singles, locked candidates and cages alike: a digit that must be
+//! One deduction serves for hidden singles, locked candidates and sums alike: a digit that must be
 //! in one of some cells is in no cell that sees them all.
 
 use std::collections::VecDeque;
 
 use super::board::Board;
-use super::cells::members;
 use super::implied::Twins;
-use super::matching::{self, LARGEST};
-use super::model::{Balance, Model};
-use crate::engine::bits;
+use super::model::{Model, Propagator};
+use crate::constraints::matching::{self, LARGEST};
+use crate::constraints::{PairTable, members};
+use crate::digits::bits;
 
 /// Matching waits for so many failures, which an easy puzzle never reaches.
 const FAILURES_BEFORE_MATCHING: u64 = 4;
-/// An implied rule sits out one call for every so many looks in a row that found nothing.
+/// An implied propagator sits out one call for every so many looks in a row that found nothing.
 const MISSES_PER_REST: u16 = 4;
 const MOST_MISSES: u16 = 512;
 
@@ -23,12 +23,12 @@ const MOST_MISSES: u16 = 512;
 pub(super) enum Failure {
     Cell(usize),
     House(usize),
-    Balance(usize),
+    Propagator(usize),
 }
 
 pub(super) type Outcome = Result<(), Failure>;
 
-/// Whether implied rules that have lately found nothing may be passed over.
+/// Whether implied propagators that have lately found nothing may be passed over.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Effort {
     Thrifty,
@@ -47,7 +47,7 @@ pub(super) struct Queues {
     houses: VecDeque<usize>,
     /// For each house, the digits that have lost a place in it.
     lost_in: Vec<u32>,
-    balances: Vec<u64>,
+    propagators: Vec<u64>,
     records: Vec<Record>,
     losses: u64,
     failures: u64,
@@ -61,8 +61,8 @@ impl Queues {
             solved: Vec::new(),
             houses: VecDeque::new(),
             lost_in: vec![0; model.houses.len()],
-            balances: vec![0; model.balances_of.words],
-            records: vec![Record::default(); model.balances.len()],
+            propagators: vec![0; model.propagators_of.words],
+            records: vec![Record::default(); model.propagators.len()],
             losses: 0,
             failures: 0,
             work: 0,
@@ -72,18 +72,18 @@ impl Queues {
     fn clear(&mut self) {
         self.solved.clear();
         self.houses.drain(..).for_each(|house| self.lost_in[house] = 0);
-        self.balances.fill(0);
+        self.propagators.fill(0);
     }
 
     #[inline]
-    fn first_balance(&self) -> Option<usize> {
-        let word = self.balances.iter().position(|&word| word != 0)?;
-        Some(word * 64 + self.balances[word].trailing_zeros() as usize)
+    fn first_propagator(&self) -> Option<usize> {
+        let word = self.propagators.iter().position(|&word| word != 0)?;
+        Some(word * 64 + self.propagators[word].trailing_zeros() as usize)
     }
 
     #[inline]
-    fn dismiss(&mut self, balance: usize) {
-        self.balances[balance / 64] &= !(1 << (balance % 64));
+    fn dismiss(&mut self, propagator: usize) {
+        self.propagators[propagator / 64] &= !(1 << (propagator % 64));
     }
 }
 
@@ -115,37 +115,38 @@ impl Propagation<'_> {
                 self.confine(self.board.digits[cell].trailing_zeros() as usize, &[cell as u16])?;
                 continue;
             }
-            let balance = self.queues.first_balance();
-            if balance.is_none_or(|balance| balance >= self.model.cages)
+            let propagator = self.queues.first_propagator();
+            if propagator.is_none_or(|propagator| propagator >= self.model.stated)
                 && let Some(house) = self.queues.houses.pop_front()
             {
                 self.check_house(house)?;
-            } else if let Some(balance) = balance {
-                self.check_balance(balance)?;
+            } else if let Some(propagator) = propagator {
+                self.run_propagator(propagator)?;
             } else {
                 return Ok(());
             }
         }
     }
 
-    fn check_balance(&mut self, number: usize) -> Outcome {
+    fn run_propagator(&mut self, number: usize) -> Outcome {
         self.queues.dismiss(number);
         let (losses, record) = (self.queues.losses, &mut self.queues.records[number]);
         if record.rest > 0 && self.effort == Effort::Thrifty {
             record.rest -= 1;
             return Ok(());
         }
-        let holds = match &self.model.balances[number] {
-            Balance::Sum(sum) => sum.propagate(self),
-            Balance::Twins(sides) => self.match_twins(sides),
-            Balance::Matching(_) if self.queues.failures < FAILURES_BEFORE_MATCHING => {
+        let holds = match &self.model.propagators[number] {
+            Propagator::Pair(cells, table) => self.match_pair(*cells, table),
+            Propagator::Sum(sum) => sum.propagate(self),
+            Propagator::Twins(sides) => self.match_twins(sides),
+            Propagator::Matching(_) if self.queues.failures < FAILURES_BEFORE_MATCHING => {
                 return Ok(());
             }
-            Balance::Matching(cells) => self.match_house(cells),
+            Propagator::Matching(cells) => self.match_house(cells),
         };
         self.queues.work += 2;
-        // A cage is a rule in its own right: it never rests, and it checks the cells that it solved.
-        let is_implied = number >= self.model.cages;
+        // A stated constraint never rests, and it checks the cells that it solved.
+        let is_implied = number >= self.model.stated;
         if is_implied || self.queues.solved.is_empty() {
             self.queues.dismiss(number);
         }
@@ -155,7 +156,7 @@ impl Propagation<'_> {
             record.misses = if found { 0 } else { MOST_MISSES.min(record.misses + 1) };
             record.rest = record.misses / MISSES_PER_REST;
         }
-        holds?.then_some(()).ok_or(Failure::Balance(number))
+        holds?.then_some(()).ok_or(Failure::Propagator(number))
     }
 
     /// Leaves no other candidates than `digits` in a cell.
@@ -185,7 +186,8 @@ impl Propagation<'_> {
             }
             *lost_in |= lost;
         }
-        for (queued, more) in queues.balances.iter_mut().zip(self.model.balances_of.set(cell)) {
+        for (queued, more) in queues.propagators.iter_mut().zip(self.model.propagators_of.set(cell))
+        {
             *queued |= more;
         }
         Ok(())
@@ -193,10 +195,10 @@ impl Propagation<'_> {
 
     /// Strikes a digit from every cell that sees all of `holders`.
     fn confine(&mut self, digit: usize, holders: &[u16]) -> Outcome {
-        for word in 0..self.model.peers.words {
+        for word in 0..self.model.peers.0.words {
             let mut victims = self.board.places.word(digit, word);
             for &holder in holders {
-                victims &= self.model.peers.word(holder.into(), word);
+                victims &= self.model.peers.0.word(holder.into(), word);
             }
             for victim in members(word, victims) {
                 self.board.digits[victim] ^= 1 << digit;
@@ -243,6 +245,14 @@ impl Propagation<'_> {
         let holds =
             over[0] == self.model.every_digit && self.require(lost & !solved & !spread, cells)?;
         holds.then_some(()).ok_or(Failure::House(house))
+    }
+
+    fn match_pair(&mut self, cells: [usize; 2], table: &PairTable) -> Result<bool, Failure> {
+        let [first, second] = table.narrowed(cells.map(|cell| self.board.digits[cell]));
+        if first == 0 {
+            return Ok(false);
+        }
+        self.keep(cells[0], first).and_then(|()| self.keep(cells[1], second)).map(|()| true)
     }
 
     /// A digit that one side lacks is in neither, and one that is solved on one side is in both.

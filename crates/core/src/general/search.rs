@@ -2,22 +2,23 @@
 
 use std::ops::ControlFlow;
 
-use super::blame::Blame;
 use super::board::Board;
 use super::model::Model;
 use super::propagate::{Effort, Outcome, Propagation, Queues};
+use super::weights::ConflictWeights;
 use crate::engine::Engine;
 use crate::host::{Host, Progress, Stopped, check_in};
+use crate::order::Direction;
 
 /// Rules applied, in the time of one propagation of a classic board.
 const RULES_PER_STEP: u64 = 8;
 const RULES_PER_CHECK_IN: u64 = 16_384;
 /// The dead ends before the first restart. Each later run gets half as many again.
-const FIRST_PATIENCE: u64 = 32;
+const FIRST_DEAD_END_LIMIT: u64 = 32;
 /// A search for every solution restarts only at first, this often and after so many dead ends, so
 /// that its top choices are informed ones.
 const WARM_UPS: u32 = 4;
-const WARM_UP_PATIENCE: u64 = 120;
+const WARM_UP_DEAD_ENDS: u64 = 120;
 const SPARE_BOARDS: usize = 64;
 
 pub(crate) struct Search<'a> {
@@ -25,9 +26,11 @@ pub(crate) struct Search<'a> {
     pub host: &'a dyn Host,
     /// What the host is told at each check-in.
     pub progress: Progress,
+    /// The way that the list runs. Its early digits are tried first, which gives useful witnesses.
+    pub direction: Direction,
     queues: Queues,
     next_check_in: u64,
-    blame: Blame,
+    weights: ConflictWeights,
     warm_ups: u32,
     /// The digits of the last solution, which are tried first.
     favourites: Vec<u32>,
@@ -43,7 +46,7 @@ struct Branch {
 #[derive(Clone, Copy)]
 struct Attempt {
     /// The dead ends after which it is given up, unless it has met a solution.
-    patience: u64,
+    dead_end_limit: u64,
     /// Interchangeable digits are tried once for all, which finds a solution but not every one.
     skips_symmetric: bool,
 }
@@ -60,9 +63,10 @@ impl<'a> Search<'a> {
             model,
             host,
             progress: Progress::default(),
+            direction: Direction::Forward,
             queues: Queues::new(model),
             next_check_in: RULES_PER_CHECK_IN,
-            blame: Blame::new(model),
+            weights: ConflictWeights::new(model),
             warm_ups: 0,
             favourites: vec![0; model.cells.len()],
             spare: Vec::new(),
@@ -80,9 +84,9 @@ impl<'a> Search<'a> {
 
     /// The cell and the digit to try in it.
     fn choose(&self, board: &Board) -> Option<(usize, u32)> {
-        let (cell, digits) = self.blame.best_choice(self.model, board)?;
+        let (cell, digits) = self.weights.best_choice(self.model, board)?;
         let favoured = digits & self.favourites[cell];
-        Some((cell, if favoured != 0 { favoured } else { digits & digits.wrapping_neg() }))
+        Some((cell, if favoured != 0 { favoured } else { self.direction.first_of(digits) }))
     }
 
     fn descend(
@@ -93,11 +97,11 @@ impl<'a> Search<'a> {
     ) -> Result<Ending, Stopped> {
         let (mut pending, mut dead_ends) = (vec![Branch { board, cell: None }], 0);
         while let Some(Branch { mut board, cell }) = pending.pop() {
-            if dead_ends > attempt.patience {
+            if dead_ends > attempt.dead_end_limit {
                 return Ok(Ending::Lost);
             }
             if let Err(failure) = self.propagate(&mut board, Effort::Thrifty)? {
-                self.blame.learn(self.model, failure, cell);
+                self.weights.learn(self.model, failure, cell);
                 dead_ends += 1;
             } else if let Some((cell, digit)) = self.choose(&board) {
                 let mut with = self.spare.pop().unwrap_or_else(|| board.clone());
@@ -114,7 +118,7 @@ impl<'a> Search<'a> {
             } else if visit(&board, &mut self.progress).is_break() {
                 return Ok(Ending::Broken);
             } else {
-                attempt.patience = u64::MAX;
+                attempt.dead_end_limit = u64::MAX;
             }
             if self.spare.len() < SPARE_BOARDS {
                 self.spare.push(board);
@@ -135,8 +139,9 @@ impl<'a> Search<'a> {
             return Ok(ControlFlow::Continue(()));
         }
         loop {
-            let patience = if self.warm_ups < WARM_UPS { WARM_UP_PATIENCE } else { u64::MAX };
-            let attempt = Attempt { patience, skips_symmetric: false };
+            let dead_end_limit =
+                if self.warm_ups < WARM_UPS { WARM_UP_DEAD_ENDS } else { u64::MAX };
+            let attempt = Attempt { dead_end_limit, skips_symmetric: false };
             match self.descend(board.clone(), attempt, &mut visit)? {
                 Ending::Broken => return Ok(ControlFlow::Break(())),
                 Ending::Exhausted => return Ok(ControlFlow::Continue(())),
@@ -155,11 +160,11 @@ impl Engine for Search<'_> {
     }
 
     fn find(&mut self, board: Board) -> Result<Option<Board>, Stopped> {
-        let (mut root, mut patience) = (board, FIRST_PATIENCE);
+        let (mut root, mut dead_end_limit) = (board, FIRST_DEAD_END_LIMIT);
         // Each round settles anew, since failures wake the costlier rules.
         while let Some(board) = self.settle(root)? {
             let attempt =
-                Attempt { patience, skips_symmetric: board.symmetry(self.model).is_some() };
+                Attempt { dead_end_limit, skips_symmetric: board.symmetry(self.model).is_some() };
             let mut found = None;
             let ending = self.descend(board.clone(), attempt, |solution, _| {
                 found = Some(solution.clone());
@@ -171,7 +176,8 @@ impl Engine for Search<'_> {
             if !matches!(ending, Ending::Lost) {
                 return Ok(found);
             }
-            (root, patience) = (board.stirred(), patience.saturating_add(patience / 2));
+            (root, dead_end_limit) =
+                (board.with_all_queued(), dead_end_limit.saturating_add(dead_end_limit / 2));
         }
         Ok(None)
     }
@@ -185,7 +191,7 @@ impl Engine for Search<'_> {
     }
 
     fn best_cell(&self, board: &Board) -> Option<usize> {
-        self.blame.best_cell(board)
+        self.weights.best_cell(board)
     }
 
     fn work(&self) -> u64 {

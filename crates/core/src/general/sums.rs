@@ -4,11 +4,10 @@
 
 use std::sync::OnceLock;
 
-use super::cells::CellSets;
 use super::implied::Cells;
-use super::model::reversed;
 use super::propagate::{Failure, Propagation};
-use crate::engine::bits;
+use crate::constraints::Peers;
+use crate::digits::{self, bits, reversed};
 
 /// Combinations are listed for sizes up to this, and tried where there are at most so many.
 const LISTED_SIZE: usize = 16;
@@ -42,7 +41,7 @@ struct Open {
 }
 
 impl Sum {
-    pub fn new(size: usize, peers: &CellSets, added: Cells, subtracted: Cells, total: i32) -> Self {
+    pub fn new(size: usize, peers: &Peers, added: Cells, subtracted: Cells, total: i32) -> Self {
         let total = total + (subtracted.len() * (size + 1)) as i32;
         let (cells, mut groups) = ([&added[..], &subtracted].concat(), Vec::new());
         for (mut rest, subtracted) in [(added, false), (subtracted, true)] {
@@ -146,12 +145,12 @@ impl Group {
 }
 
 /// Cells that all see each other: the most that a greedy pass finds from any start.
-fn large_clique(peers: &CellSets, cells: &[usize]) -> Cells {
+fn large_clique(peers: &Peers, cells: &[usize]) -> Cells {
     let (mut best, mut clique) = (Cells::new(), Cells::with_capacity(cells.len()));
     for start in 0..cells.len() {
         clique.clear();
         for &cell in cells[start..].iter().chain(&cells[..start]) {
-            if clique.iter().all(|&member| peers.contains(member, cell)) {
+            if clique.iter().all(|&member| peers.sees(member, cell)) {
                 clique.push(cell);
             }
         }
@@ -167,7 +166,7 @@ fn large_clique(peers: &CellSets, cells: &[usize]) -> Cells {
 
 #[inline]
 fn highest(digits: u32) -> i32 {
-    (u32::BITS - digits.leading_zeros()) as i32
+    digits::highest(digits).into()
 }
 
 /// The digits that make `total` with one of these.

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use fastrand::Rng;
 
 use super::{back_ends, oracle, samples, solvers};
-use crate::survey::survey_at;
+use crate::solver::survey_at;
 use crate::{Count, Direction, Puzzle, Solutions, Solver};
 
 pub fn listed(

@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use super::layouts::{Oracle, any_kind};
 use super::samples;
-use crate::host::Allowance;
+use crate::host::WorkBudget;
 use crate::{
     Blocks, Cage, Count, Direction, Family, Layout, Puzzle, Solutions, Solver, Stopped, survey,
 };
@@ -206,11 +206,11 @@ fn families_have_their_published_counts() {
 fn empty_grids_of_every_size_have_ends() {
     for size in 4..=Layout::MAX_SIZE {
         for family in [Family::Sudoku, Family::LatinSquares] {
-            let (puzzle, host) = (family.puzzle(size).unwrap(), Allowance::new(1000));
+            let (puzzle, host) = (family.puzzle(size).unwrap(), WorkBudget::new(1000));
             let solver = Solver::new(&puzzle).hosted(&host);
             let (first, last) = (solver.first().unwrap().unwrap(), solver.last().unwrap().unwrap());
             assert!(puzzle.is_solution(&first) && first[..size].is_sorted());
-            assert_eq!(last, Direction::Backward.read(size, &first));
+            assert_eq!(last, first.iter().map(|digit| size as u8 + 1 - digit).collect::<Vec<_>>());
             assert_eq!(solver.previous(&first), Ok(None));
         }
     }
@@ -219,7 +219,7 @@ fn empty_grids_of_every_size_have_ends() {
 #[test]
 fn endless_questions_stop_without_an_answer() {
     let puzzle = Family::Sudoku.puzzle(16).unwrap();
-    let (last, host) = (Solver::new(&puzzle).last().unwrap().unwrap(), Allowance::new(20));
+    let (last, host) = (Solver::new(&puzzle).last().unwrap().unwrap(), WorkBudget::new(20));
     let solver = Solver::new(&puzzle).hosted(&host);
     assert_eq!(solver.count(), Err(Stopped));
     assert_eq!(solver.solution_at(1 << 100), Err(Stopped));

@@ -5,15 +5,16 @@
 
 mod reasons;
 
-use reasons::{plain_reasons, rules_reason};
+use reasons::{plain_reasons, rules_reason, without};
 
-use crate::host::{Allowance, check_in};
+use crate::host::{WorkBudget, check_in};
 use crate::{Count, Progress, Puzzle, Solver, Stopped};
 
 /// Why there is no solution. Cells are indices in reading order from 0, ascending.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
     cells: Vec<usize>,
+    rules: Vec<usize>,
     cages: Vec<usize>,
     fixes: Vec<usize>,
     reason: Option<String>,
@@ -28,8 +29,13 @@ impl Conflict {
         &self.cells
     }
 
-    /// The cages that these cells conflict with, as indices into the layout's: without any one of
-    /// them, the others and the cells have a solution.
+    /// The rules that these cells conflict with, as indices into [`Puzzle::rules`]: without any one
+    /// of them, the others and the cells have a solution. Extra houses count as part of the grid.
+    pub fn rules(&self) -> &[usize] {
+        &self.rules
+    }
+
+    /// Those of [`Conflict::rules`] that are cages, as indices into the layout's.
     pub fn cages(&self) -> &[usize] {
         &self.cages
     }
@@ -62,8 +68,8 @@ impl Solver<'_> {
         let marks_at_fault = givens.len() < clues.len() && self.solvable_with(&givens)?;
         let (cells, reason) =
             self.minimal_conflict(if marks_at_fault { &clues } else { &givens })?;
-        let cages = self.cages_at_fault(&cells)?;
-        let reason = match reason.or_else(|| rules_reason(puzzle, &cells, &cages)) {
+        let rules = self.rules_at_fault(&cells)?;
+        let reason = match reason.or_else(|| rules_reason(puzzle, &cells, &rules)) {
             Some(reason) if marks_at_fault => Some(format!("with these pencil marks, {reason}")),
             None if marks_at_fault => Some("the pencil marks rule out every solution".into()),
             reason => reason,
@@ -76,33 +82,36 @@ impl Solver<'_> {
                 fixes.push(cell);
             }
         }
-        Ok(Some(Conflict { cells, cages, fixes, reason }))
+        let layout = puzzle.layout();
+        let cages = rules.iter().filter_map(|rule| rule.checked_sub(layout.houses.len()));
+        let cages = cages.filter(|&cage| cage < layout.cages.len()).collect();
+        Ok(Some(Conflict { cells, rules, cages, fixes, reason }))
     }
 
     /// A minimal unsolvable subset of `clues`, by preference one that a sentence explains.
     fn minimal_conflict(&self, clues: &[usize]) -> Result<(Vec<usize>, Option<String>), Stopped> {
-        let explained = plain_reasons(self.puzzle, clues);
-        for (cells, reason) in &explained {
-            if self.shrink(cells)?.len() == cells.len() {
-                return Ok((cells.clone(), Some(reason.clone())));
+        let mut first = None;
+        for (cells, reason) in plain_reasons(self.puzzle, clues) {
+            let minimal = self.shrink(&cells)?;
+            if minimal.len() == cells.len() {
+                return Ok((cells, Some(reason)));
             }
+            first.get_or_insert((minimal, Some(reason)));
         }
-        match explained.into_iter().next() {
-            Some((cells, reason)) => Ok((self.shrink(&cells)?, Some(reason))),
-            None => Ok((self.shrink(clues)?, None)),
-        }
+        first.map_or_else(|| Ok((self.shrink(clues)?, None)), Ok)
     }
 
     fn shrink(&self, clues: &[usize]) -> Result<Vec<usize>, Stopped> {
         self.minimal(clues, |clues| with_clues(self.puzzle, clues))
     }
 
-    fn cages_at_fault(&self, cells: &[usize]) -> Result<Vec<usize>, Stopped> {
+    fn rules_at_fault(&self, cells: &[usize]) -> Result<Vec<usize>, Stopped> {
         let part = with_clues(self.puzzle, cells);
-        let all: Vec<usize> = (0..part.layout().cages.len()).collect();
-        let is_hopeless = |&cage: &usize| self.is_soon_refuted(&with_cages(&part, &[cage]));
-        let suspects = all.iter().copied().find(is_hopeless).map_or(all.clone(), |cage| vec![cage]);
-        self.minimal(&suspects, |cages| with_cages(&part, cages))
+        let rules = part.rules();
+        let all: Vec<usize> = (0..rules.len()).filter(|&rule| rules[rule].is_clue()).collect();
+        let is_hopeless = |&rule: &usize| self.is_soon_refuted(&with_rules(&part, &[rule]));
+        let suspects = all.iter().copied().find(is_hopeless).map_or(all.clone(), |rule| vec![rule]);
+        self.minimal(&suspects, |rules| with_rules(&part, rules))
     }
 
     /// A minimal subset of `items` from which `build` still makes a puzzle without a solution.
@@ -139,7 +148,7 @@ impl Solver<'_> {
     }
 
     fn is_soon_refuted(&self, puzzle: &Puzzle) -> bool {
-        self.hosted(&Allowance::new(0)).is_solvable(puzzle) == Ok(false)
+        self.hosted(&WorkBudget::new(0)).is_solvable(puzzle) == Ok(false)
     }
 }
 
@@ -157,15 +166,12 @@ fn with_clues(puzzle: &Puzzle, clues: &[usize]) -> Puzzle {
     part.expect("part of a puzzle is a puzzle")
 }
 
-/// The puzzle with only these of its cages.
-fn with_cages(puzzle: &Puzzle, cages: &[usize]) -> Puzzle {
-    let mut layout = puzzle.layout().clone();
-    layout.cages = cages.iter().map(|&cage| layout.cages[cage].clone()).collect();
+/// The puzzle with only these of the rules that are clues.
+fn with_rules(puzzle: &Puzzle, kept: &[usize]) -> Puzzle {
+    let rules = puzzle.rules().iter().enumerate();
+    let rules = rules.filter(|(index, rule)| !rule.is_clue() || kept.contains(index));
+    let layout = puzzle.layout().with_rules(rules.map(|(_, rule)| rule.clone()));
     let masks: Vec<u32> = (0..puzzle.givens().len()).map(|cell| puzzle.allowed(cell)).collect();
     let part = Puzzle::empty(layout).and_then(|empty| empty.with_candidates(&masks));
     part.expect("part of a puzzle is a puzzle")
-}
-
-fn without(cells: &[usize], dropped: usize) -> Vec<usize> {
-    cells.iter().copied().filter(|&cell| cell != dropped).collect()
 }

@@ -1,8 +1,7 @@
 //! Faults that show without search, each in a sentence.
 
-use super::without;
-use crate::engine::bits;
-use crate::{Cage, House, Puzzle};
+use crate::digits::bits;
+use crate::{House, Puzzle, Relation};
 
 /// The most digits or cells that a reason may list and still be read at a glance.
 const LONGEST_LIST: usize = 4;
@@ -147,28 +146,32 @@ fn digit_list(mask: u32, conjunction: &str) -> String {
 }
 
 /// What to say of a conflict that has no plain reason in its givens.
-pub(super) fn rules_reason(puzzle: &Puzzle, cells: &[usize], cages: &[usize]) -> Option<String> {
-    let (layout, size) = (puzzle.layout(), puzzle.size() as u64);
-    let caged: usize = layout.cages.iter().map(|cage| cage.cells.len()).sum();
-    let total: u64 = layout.cages.iter().map(|cage| u64::from(cage.sum)).sum();
-    let expected = size * size * (size + 1) / 2;
-    match *cages {
+pub(super) fn rules_reason(puzzle: &Puzzle, cells: &[usize], rules: &[usize]) -> Option<String> {
+    match *rules {
         [] => cells.is_empty().then(|| "these rules have no solution, even without givens".into()),
-        [only] => Some(unfillable(&layout.cages[only], size)),
-        _ => (layout.grids.len() == 1 && caged == puzzle.givens().len() && total != expected)
-            .then(|| format!("the cages add up to {total}, but a full grid adds up to {expected}")),
+        [only] => {
+            let number = puzzle.compiled().numbers[only];
+            Some(puzzle.rules()[only].why_impossible(number, puzzle.size()))
+        }
+        _ => wrong_total(puzzle),
     }
 }
 
-fn unfillable(cage: &Cage, size: u64) -> String {
-    let [row, column] = cage.cells.iter().min().copied().unwrap_or_default().map(|line| line + 1);
-    let (length, sum) = (cage.cells.len() as u64, u64::from(cage.sum));
-    let least = length * (length + 1) / 2;
-    let most = length * (size + 1) - least;
-    let start = format!("the cage at row {row}, column {column} cannot add up to {sum}");
-    match sum {
-        _ if sum < least => format!("{start}: the least is {least}"),
-        _ if sum > most => format!("{start}: the most is {most}"),
-        _ => start,
+/// Where sums divide one grid between them, they must come to its total.
+fn wrong_total(puzzle: &Puzzle) -> Option<String> {
+    let (mut total, mut covers) = (0, vec![0; puzzle.givens().len()]);
+    for constraint in puzzle.constraints() {
+        if let Relation::Sum(sum) = *constraint.relation() {
+            total += u64::from(sum);
+            constraint.cells().iter().for_each(|&cell| covers[cell] += 1);
+        }
     }
+    let size = puzzle.size() as u64;
+    let expected = size * size * (size + 1) / 2;
+    (puzzle.layout().grids.len() == 1 && covers.iter().all(|&sums| sums == 1) && total != expected)
+        .then(|| format!("the cages add up to {total}, but a full grid adds up to {expected}"))
+}
+
+pub(super) fn without(cells: &[usize], dropped: usize) -> Vec<usize> {
+    cells.iter().copied().filter(|&cell| cell != dropped).collect()
 }

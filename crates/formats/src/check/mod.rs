@@ -236,8 +236,8 @@ impl<R: BufRead> Checker<'_, R> {
 
     /// Why a grid is no solution, and the cell that shows it.
     fn broken_rule(&self, grid: &[u8]) -> Option<(FaultKind, usize, String)> {
-        let (width, size) = (self.puzzle.width(), self.puzzle.size());
-        let place = |cell: usize| format!("row {}, column {}", cell / width + 1, cell % width + 1);
+        let size = self.puzzle.size();
+        let place = |cell: usize| self.puzzle.geometry().name(cell);
         let text = |value: u8| match (value, self.symbols) {
             (1.., Some(symbols)) => symbols.at_size(size).text(value.into()),
             _ => value.to_string(),
@@ -261,15 +261,9 @@ impl<R: BufRead> Checker<'_, R> {
             let cause = format!("{} has more than one {}", clash.house, text(clash.digit));
             return invalid(clash.cells[1], cause);
         }
-        for house in self.puzzle.houses() {
-            let total: u32 = house.cells().iter().map(|&cell| u32::from(grid[cell])).sum();
-            if let Some(sum) = house.sum().filter(|&sum| sum != total) {
-                let cell = house.cells()[0];
-                return invalid(
-                    cell,
-                    format!("{house}, at {}, adds up to {total}, not {sum}", place(cell)),
-                );
-            }
+        if let Some(broken) = self.puzzle.constraints().iter().find(|rule| !rule.holds(grid)) {
+            let (cell, breach) = (broken.cells()[0], broken.breach(self.puzzle.geometry(), grid));
+            return invalid(cell, format!("{broken}, at {}, {breach}", place(cell)));
         }
         let masks = self.puzzle.candidates()?;
         let unmarked = |&cell: &usize| {

@@ -1,0 +1,136 @@
+//! The fast path that a classic 9x9 puzzle takes: the vector kernel, and bands and stacks.
+
+mod batch;
+mod counting;
+mod jump;
+mod kernel;
+mod listing;
+mod strips;
+
+use fearless_simd::Level;
+
+pub(crate) use self::batch::search_together;
+use self::counting::ParallelCount;
+use self::kernel::{Board, Grid, Search};
+use crate::answers::{Answers, Count, Solutions, Visitor};
+use crate::engine::Engine;
+use crate::estimate;
+use crate::host::{Host, Share, Stopped};
+use crate::order::{self, Direction};
+use crate::puzzle::Puzzle;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Classic<'a> {
+    pub puzzle: &'a Puzzle,
+    pub host: &'a dyn Host,
+    pub level: Level,
+}
+
+fn to_grid(digits: &[u8]) -> Grid {
+    std::array::from_fn(|cell| digits[cell])
+}
+
+/// A grid as the kernel sees it in a direction, and back. Classic rules treat all digits alike, so
+/// the kernel goes backward by going forward with each digit d read as 10 - d.
+fn oriented(direction: Direction, grid: &[u8]) -> Vec<u8> {
+    match direction {
+        Direction::Forward => grid.to_vec(),
+        Direction::Backward => grid.iter().map(|&digit| 10u8.saturating_sub(digit)).collect(),
+    }
+}
+
+impl<'a> Classic<'a> {
+    pub fn solutions(&self) -> Result<Solutions, Stopped> {
+        let (mut search, board) = self.start(Direction::Forward);
+        search.few_solutions(board, 1).map(Solutions::of)
+    }
+
+    fn start(&self, direction: Direction) -> (Search<'a>, Board) {
+        let board = Board::new(self.puzzle);
+        let board = if direction == Direction::Forward { board } else { board.mirrored() };
+        (Search::new(self.level, self.host), board)
+    }
+
+    fn start_unstoppable(&self) -> (Search<'a>, Board) {
+        Self { host: &(), ..*self }.start(Direction::Forward)
+    }
+
+    pub fn tally_share(&self, share: Share) -> Result<Vec<u128>, Stopped> {
+        let (search, board) = self.start(Direction::Forward);
+        counting::tally_share(ParallelCount { share, ..ParallelCount::of(&search) }, board)
+    }
+}
+
+impl Answers for Classic<'_> {
+    fn first(
+        &self,
+        direction: Direction,
+        beyond: Option<&[u8]>,
+    ) -> Result<Option<Vec<u8>>, Stopped> {
+        let (mut search, board) = self.start(direction);
+        let beyond = beyond.map(|grid| oriented(direction, grid));
+        let found = order::first_beyond(&mut search, board, Direction::Forward, beyond.as_deref())?;
+        Ok(found.map(|digits| oriented(direction, &digits)))
+    }
+
+    fn end(&self, direction: Direction) -> Result<Option<(Vec<u8>, bool)>, Stopped> {
+        let Some(first) = self.first(direction, None)? else { return Ok(None) };
+        let is_only = self.first(direction, Some(&first))?.is_none();
+        Ok(Some((first, is_only)))
+    }
+
+    fn list(
+        &self,
+        direction: Direction,
+        from: Option<Vec<u8>>,
+        visit: Visitor,
+    ) -> Result<(), Stopped> {
+        let (mut search, board) = self.start(direction);
+        let from = from.map(|solution| to_grid(&oriented(direction, &solution)));
+        listing::list(&mut search, board, from, &mut |solutions| match direction {
+            Direction::Forward => visit(solutions.as_flattened()),
+            Direction::Backward => visit(&oriented(direction, solutions.as_flattened())),
+        })
+    }
+
+    fn count(&self, share: Share) -> Result<u128, Stopped> {
+        let (mut search, board) = self.start(Direction::Forward);
+        let parallel = ParallelCount { share, ..ParallelCount::of(&search) };
+        counting::count(&mut search, parallel, board)
+    }
+
+    fn count_up_to(&self, limit: u128) -> Result<Count, Stopped> {
+        let (mut search, board) = self.start(Direction::Forward);
+        counting::count_up_to(&mut search, board, limit)
+    }
+
+    fn quick_count(&self) -> Count {
+        let (mut search, board) = self.start_unstoppable();
+        counting::quick_count(&mut search, board).unwrap_or(Count::AtLeast(0))
+    }
+
+    fn count_is_long(&self) -> bool {
+        let (mut search, board) = self.start_unstoppable();
+        counting::count_is_long(&mut search, board).unwrap_or(true)
+    }
+
+    fn estimate(&self, seed: u64) -> f64 {
+        let (mut search, board) = self.start_unstoppable();
+        estimate::estimate(&mut search, board, seed)
+    }
+
+    fn solution_after(
+        &self,
+        direction: Direction,
+        before: u128,
+    ) -> Result<Option<Vec<u8>>, Stopped> {
+        let (mut search, board) = self.start(direction);
+        let found = jump::solution_after(&mut search, board, before)?;
+        Ok(found.map(|digits| oriented(direction, &digits)))
+    }
+
+    fn solutions_before(&self, solution: &[u8]) -> Result<u128, Stopped> {
+        let (mut search, board) = self.start(Direction::Forward);
+        jump::solutions_before(&mut search, board, &to_grid(solution))
+    }
+}

@@ -1,0 +1,175 @@
+//! A layout, checked and turned into houses and constraints.
+
+use std::any::Any;
+use std::sync::{LazyLock, OnceLock};
+
+use crate::constraints::{Builder, Constraint, House, HouseKind, Source};
+use crate::geometry::{Geometry, LayoutError, Place, require};
+use crate::layout::{Blocks, Layout};
+use crate::rules::Rule;
+
+/// The most houses and constraints together, which bounds the memory that rules can ask for.
+const MOST_CONSTRAINTS: usize = 40_000;
+
+#[derive(Debug)]
+pub(crate) struct Compiled {
+    pub layout: Layout,
+    pub geometry: Geometry,
+    pub rules: Vec<Rule>,
+    /// Each rule's number among those of its kind, from 1.
+    pub numbers: Vec<usize>,
+    pub houses: Vec<House>,
+    pub constraints: Vec<Constraint>,
+    /// What the general engine derives, at its first use. Its type is not known down here.
+    pub derived: OnceLock<Box<dyn Any + Send + Sync>>,
+}
+
+impl PartialEq for Compiled {
+    fn eq(&self, other: &Self) -> bool {
+        self.layout == other.layout
+    }
+}
+
+impl Eq for Compiled {}
+
+/// It is built without [`Compiled::new`], so that a program for classic puzzles links no rules.
+pub(crate) static CLASSIC: LazyLock<Compiled> = LazyLock::new(|| Compiled::grids(Layout::new(9)));
+
+impl Compiled {
+    pub fn new(layout: Layout) -> Result<Self, LayoutError> {
+        check_limits(&layout)?;
+        let mut compiled = Self::grids(layout);
+        compiled.add_regions()?;
+        compiled.add_rules()?;
+        compiled.check_cages_apart()?;
+        Ok(compiled)
+    }
+
+    /// The rows, columns, boxes and diagonals.
+    fn grids(layout: Layout) -> Self {
+        let Layout { size, ref grids, .. } = layout;
+        let geometry = Geometry::new(size, layout.extent(), grids);
+        let mut houses: Vec<House> = Vec::new();
+        for (grid, &[top, left]) in (1..).zip(grids) {
+            let grid = (grids.len() > 1).then_some(grid);
+            let mut add = |kind, number, place_of: &dyn Fn(usize) -> Place| {
+                let cell = |[row, column]: Place| (top + row) * geometry.width() + left + column;
+                let cells: Vec<usize> = (0..size).map(|step| cell(place_of(step))).collect();
+                // A box that two grids share is one house.
+                if grid.is_none() || houses.iter().all(|house| house.cells() != cells) {
+                    houses.push(House::of_grid(kind, number, grid, cells));
+                }
+            };
+            (0..size).for_each(|row| add(HouseKind::Row, top + row + 1, &|step| [row, step]));
+            for column in 0..size {
+                add(HouseKind::Column, left + column + 1, &|step| [step, column]);
+            }
+            if let Blocks::Boxes { rows, columns } = layout.blocks {
+                for box_ in 0..size {
+                    let (row, column) = (box_ / rows * rows, box_ % rows * columns);
+                    let place = |step| [row + step / columns, column + step % columns];
+                    add(HouseKind::Box, box_ + 1, &place);
+                }
+            }
+            if layout.diagonals {
+                add(HouseKind::Diagonal, 1, &|step| [step, step]);
+                add(HouseKind::Diagonal, 2, &|step| [step, size - 1 - step]);
+            }
+        }
+        let (rules, numbers, constraints, derived) = Default::default();
+        Self { layout, geometry, rules, numbers, houses, constraints, derived }
+    }
+
+    fn add_regions(&mut self) -> Result<(), LayoutError> {
+        let Blocks::Regions(ids) = &self.layout.blocks else { return Ok(()) };
+        let ([height, width], size) = (self.layout.extent(), self.layout.size);
+        require(ids.len() == height, || {
+            format!("the regions have {} rows, expected {height}", ids.len())
+        })?;
+        for (row, ids) in (1..).zip(ids) {
+            require(ids.len() == width, || {
+                format!("row {row} of the regions has {} cells, expected {width}", ids.len())
+            })?;
+        }
+        let mut regions: Vec<(u32, Vec<usize>)> = Vec::new();
+        for cell in self.geometry.cells() {
+            let [row, column] = self.geometry.place(cell);
+            match regions.iter_mut().find(|(id, _)| *id == ids[row][column]) {
+                Some((_, cells)) => cells.push(cell),
+                None => regions.push((ids[row][column], vec![cell])),
+            }
+        }
+        for (number, (_, cells)) in (1..).zip(regions) {
+            if cells.len() != size {
+                let noun = if cells.len() == 1 { "cell" } else { "cells" };
+                let message = format!("a region has {} {noun}, expected {size}", cells.len());
+                let places: Vec<_> = cells.iter().map(|&cell| self.geometry.place(cell)).collect();
+                return Err(LayoutError::at(message, &places));
+            }
+            self.houses.push(House::of_grid(HouseKind::Region, number, None, cells));
+        }
+        Ok(())
+    }
+
+    fn add_rules(&mut self) -> Result<(), LayoutError> {
+        let Self { layout, geometry, rules, numbers, houses, constraints, .. } = self;
+        for (index, rule) in layout.every_rule().enumerate() {
+            let last_alike = rules.iter().rposition(|other| other.kind() == rule.kind());
+            let number = last_alike.map_or(1, |other| numbers[other] + 1);
+            let source = Source { rule: index, name: rule.name(number).into() };
+            rule.build(&mut Builder { geometry, source, houses, constraints })?;
+            require(houses.len() + constraints.len() <= MOST_CONSTRAINTS, || {
+                format!("the rules come to more than the limit of {MOST_CONSTRAINTS} constraints")
+            })?;
+            rules.push(rule);
+            numbers.push(number);
+        }
+        Ok(())
+    }
+
+    fn check_cages_apart(&self) -> Result<(), LayoutError> {
+        let mut owners = vec![None; self.geometry.area()];
+        let cell = |&[row, column]: &Place| row * self.geometry.width() + column;
+        for (number, cage) in (1..).zip(&self.layout.cages) {
+            if let Some(other) = cage.cells.iter().find_map(|place| owners[cell(place)]) {
+                let mut shared = cage.cells.clone();
+                shared.retain(|place| owners[cell(place)] == Some(other));
+                let message = format!("cages {other} and {number} overlap");
+                return Err(LayoutError::at(message, &shared));
+            }
+            cage.cells.iter().for_each(|place| owners[cell(place)] = Some(number));
+        }
+        Ok(())
+    }
+}
+
+fn check_limits(layout: &Layout) -> Result<(), LayoutError> {
+    let (size, [height, width]) = (layout.size, layout.extent());
+    require((1..=Layout::MAX_SIZE).contains(&size), || {
+        format!("the size is {size}, but must be from 1 to {}", Layout::MAX_SIZE)
+    })?;
+    let grids = layout.grids.len();
+    require((1..=Layout::MAX_GRIDS).contains(&grids), || {
+        format!("there are {grids} grids, but must be from 1 to {}", Layout::MAX_GRIDS)
+    })?;
+    require(height.max(width) <= Layout::MAX_SIDE, || {
+        format!(
+            "the grids span {height} rows and {width} columns, but the limit is {} each way",
+            Layout::MAX_SIDE
+        )
+    })?;
+    let houses = layout.houses.len();
+    require(houses <= Layout::MAX_HOUSES, || {
+        format!("there are {houses} extra houses, but the limit is {}", Layout::MAX_HOUSES)
+    })?;
+    let rules = layout.rules.len();
+    require(rules <= Layout::MAX_RULES, || {
+        format!("there are {rules} rules, but the limit is {}", Layout::MAX_RULES)
+    })?;
+    match layout.blocks {
+        Blocks::Boxes { rows, columns } => require(rows.checked_mul(columns) == Some(size), || {
+            format!("a box of {rows} by {columns} does not hold {size} digits")
+        }),
+        _ => Ok(()),
+    }
+}
