@@ -71,7 +71,7 @@ impl Model {
     fn solutions(&self, board: &mut [u32], found: &mut Vec<Vec<u32>>) {
         let Some(open) = board.iter().position(|&value| value == 0) else {
             let adds_up = |(group, sum): &(Vec<u32>, Option<u32>)| {
-                sum.is_none_or(|sum| sum == group.iter().map(|&at| board[at as usize]).sum())
+                sum.is_none_or(|sum| sum == group.iter().map(|&at| board[at as usize]).sum::<u32>())
             };
             let is_sound = (0..).zip(&*board).all(|(at, &value)| !self.clashes(board, [at, value]));
             return found
