@@ -1,5 +1,6 @@
 use lexidoku_lab::colour::{Colouring, Colours};
 use lexidoku_lab::timetable::Enrolments;
+use lexidoku_lab::{Cells, ReadOptions};
 
 use super::*;
 
@@ -12,6 +13,9 @@ fn a_colouring_becomes_slots_in_order() {
 
 #[test]
 fn no_name_is_a_formula_in_the_csv() {
+    let mut options = ReadOptions::default();
+    options.cells = Some(Cells::Names);
+    (options.students, options.exams) = (Some("1".into()), Some("2".into()));
     for (field, exported) in [
         ("=1+1", "'=1+1"),
         ("@home", "'@home"),
@@ -21,7 +25,7 @@ fn no_name_is_a_formula_in_the_csv() {
         ("\"Art, \"\"new\"\"\"", "Art, \"\"new\"\""),
         ("007", "007"),
     ] {
-        let csv = Enrolments::read(&format!("student,exam\nAnn,{field}\nAnn,{field}"))
+        let csv = Enrolments::read_with(&format!("Ann,{field}"), &options)
             .unwrap()
             .timetable(&[1])
             .to_csv();
