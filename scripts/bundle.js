@@ -23,14 +23,20 @@ const PAGES = [
     script: "www/pages/census/census.ts",
     style: "www/pages/census/census.css",
   },
-  { html: "lab.html", script: "www/lab/lab.ts", style: "www/lab/lab.css" },
+  {
+    html: "lab.html",
+    script: "www/pages/lab/lab.ts",
+    style: "www/pages/lab/lab.css",
+    // The workbook's library packs a large timetable in a worker that it makes from a blob.
+    policy: ["worker-src 'self' blob:"],
+  },
 ];
 
 /** Each is a Rust link in index.html. The pages' own threads run the first. */
 const MODULES = {
   solver: { crate: "lexidoku-wasm-solver", bindings: "solver", worker: "www/workers/worker.ts" },
   full: { crate: "lexidoku-wasm", bindings: "lexidoku", worker: "www/workers/full-worker.ts" },
-  lab: { crate: "lexidoku-lab-wasm", bindings: "lab", worker: "www/lab/worker.ts" },
+  lab: { crate: "lexidoku-lab-wasm", bindings: "lab", worker: "www/pages/lab/worker.ts" },
 };
 
 const staged = await readdir(site);
@@ -88,7 +94,21 @@ async function bundle(entry, options = {}) {
   return { name: basename(path), chunks: chunks.map(({ path }) => basename(path)) };
 }
 
-async function stagePage({ html, script, style }, files) {
+const POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "base-uri 'none'",
+  "form-action 'none'",
+];
+
+/** What every page's head starts with. `policy` has any further directives that the page needs. */
+const sharedHead = (policy) => `
+  <meta charset="utf-8">
+  <meta http-equiv="Content-Security-Policy" content="${[...POLICY, ...policy].join("; ")}">
+  <meta name="viewport" content="width=device-width, initial-scale=1">
+  <meta name="color-scheme" content="light dark">`;
+
+async function stagePage({ html, script, style, policy = [] }, files) {
   const define = { MODULE_FILES: JSON.stringify(files) };
   const alias = runningOn(MODULES.solver);
   const loader = { ".css": "text" };
@@ -102,6 +122,7 @@ async function stagePage({ html, script, style }, files) {
   const preloads = chunks.map((chunk) => `<link rel="modulepreload" href="./${chunk}">`);
   const text = (await readFile(html, "utf8"))
     .replace(/(?<="\.\/)[\w.-]+(?=")/g, (plain) => hashed[plain] ?? plain)
+    .replace("<head>", `<head>${sharedHead(policy)}`)
     .replace("</head>", `${preloads.join("")}</head>`);
   await writeFile(join(site, basename(html)), text);
 }

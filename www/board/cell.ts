@@ -3,7 +3,7 @@ import { setAttribute, setText } from "../shared/dom";
 import { visible } from "../state/answer";
 import { cellName, symbolOf } from "../state/notation";
 import { shapeOf } from "../state/shape";
-import { type Dress, hidesSolution, type State } from "../state/state";
+import { type Decoration, hidesSolution, type State } from "../state/state";
 import type { Areas } from "./areas";
 
 /** The values that pencil marks allow, where they leave any out. */
@@ -14,8 +14,8 @@ function marksOf(mask: number | undefined, size: number): number[] | undefined {
   return marks.length < size ? marks : undefined;
 }
 
-function describe(state: State, cell: number, dress: Dress, cage = -1) {
-  const { value, content, hidesMarks } = dress;
+function describe(state: State, cell: number, decoration: Decoration, cage = -1) {
+  const { value, content, hidesMarks } = decoration;
   const { answer } = state;
   const { puzzle } = state.doc;
   const shown = hidesSolution(state) || content ? undefined : visible(answer);
@@ -46,8 +46,8 @@ function fill(element: HTMLElement, text: string, content?: Element): void {
 
 export function renderCell(element: HTMLElement, state: State, cell: number, areas?: Areas): void {
   const { cursor, letters, tool, typing, layer } = state;
-  const dress = (!tool && layer?.dress?.(cell)) || {};
-  const described = describe(state, cell, dress, areas?.cage);
+  const decoration = (!tool && layer?.decorate?.(cell)) || {};
+  const described = describe(state, cell, decoration, areas?.cage);
   const { digit, kind, marks, showsMarks, flags, isInFaultyCage } = described;
   const shape = shapeOf(state.doc.puzzle);
   const text = digit ? symbolOf(digit, letters) : "";
@@ -55,15 +55,15 @@ export function renderCell(element: HTMLElement, state: State, cell: number, are
   const spoken = [digit ? `${kind} ${text}` : kind, ...flags, ...(areas?.spoken ?? [])];
   if (isInFaultyCage) spoken.push("cage at fault");
   if (symbols && showsMarks) spoken.push(`pencil marks ${symbols.join(" ") || "none"}`);
-  spoken.push(...(dress.spoken ?? []));
-  const looks = [kind, ...flags, ...(dress.classes ?? [])];
+  spoken.push(...(decoration.spoken ?? []));
+  const looks = [kind, ...flags, ...(decoration.classes ?? [])];
   if (areas?.isShaded) looks.push("shaded");
   if (isInFaultyCage) looks.push("faulty");
   if (typing?.tens && cell === cursor) looks.push("waiting");
   const isSelected = tool ? tool.selected.includes(cell) : cell === cursor;
   if (tool && isSelected) spoken.push("selected");
 
-  fill(element, text, dress.content);
+  fill(element, text, decoration.content);
   setAttribute(element, "class", looks.join(" "));
   // Marks are drawn by the style sheet, so that a cell's text is its digit alone.
   const between = shape.size > 9 && !letters ? " " : "";

@@ -11,7 +11,6 @@ import type {
   Symbols,
 } from "lexidoku-wasm";
 import { shapeOf } from "./shape";
-import type { Update } from "./store";
 
 /** A position from 1; or, below 0, counted from the end, with -1 for the last solution. */
 export type SignedPosition = bigint;
@@ -91,7 +90,7 @@ export interface Notice {
   tone: "info" | "error";
   text: string;
   /** A button, which loads a puzzle or makes any update. */
-  offer?: { label: string } & ({ doc: PuzzleDocument } | { update: Update });
+  offer?: { label: string } & ({ doc: PuzzleDocument } | { update: (state: State) => State });
 }
 
 /** An imported file of several puzzles. A worker holds what was read of it. */
@@ -114,7 +113,7 @@ export const MODES = ["solutions", "play", "set"] as const;
 export type ModeName = (typeof MODES)[number];
 
 /** What a mode adds to a cell. */
-export interface Dress {
+export interface Decoration {
   /** Stands in a cell that has no given, and is called by `kind`, which is also its class. */
   value?: { digit: number; kind: string };
   classes?: string[];
@@ -130,7 +129,7 @@ export interface Layer {
   hidesSolution?: boolean;
   /** Stands in place of the page's own. */
   verdict?: string;
-  dress?(cell: number): Dress | undefined;
+  decorate?(cell: number): Decoration | undefined;
   /** A picture laid over the cells, from `overlay` in board/drawing.ts. */
   overlay?: Element;
   /** Sees each key outside text fields first. True means that the page is to leave it alone. */

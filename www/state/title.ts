@@ -15,7 +15,7 @@ export const isGenerated = ({ title = "", notes }: PuzzleDocument) =>
 
 const kind = ({ rules = { size: 9 } }: Puzzle) => kindOf(rules);
 
-/** The sheet of an edited puzzle. A difficulty and a seed would be untrue after any edit. */
+/** The document of an edited puzzle. A difficulty and a seed would be untrue after any edit. */
 export function withPuzzle(doc: PuzzleDocument, puzzle: Puzzle): PuzzleDocument {
   const isBare = !doc.title && !doc.notes?.length;
   if (isBare || isGenerated(doc) || kind(doc.puzzle) !== kind(puzzle)) return { puzzle };

@@ -4,13 +4,13 @@ import { byId, onClick, part, setEnabled, setProgress, setText } from "../../sha
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
 import { groupDigits, plural } from "../../shared/numbers";
+import { save } from "../../shared/save";
 import { exactTotal, offerCount } from "../../state/answer";
 import { type State, symbolsOf } from "../../state/state";
 import type { Store } from "../../state/store";
 import type { Engine } from "../../workers/engine";
 import { Listing } from "./listing";
 import { type Plan, plan } from "./plan";
-import { save } from "./save";
 
 type Phase =
   | { kind: "planning" }

@@ -1,16 +1,9 @@
-// Saves files, among them the puzzle itself.
+// Saves the puzzle as a file.
 import { puzzleFile } from "lexidoku-wasm";
-import { create, onClick, part, setEnabled } from "../../shared/dom";
+import { onClick, part, setEnabled } from "../../shared/dom";
+import { save } from "../../shared/save";
 import type { Store } from "../../state/store";
 import type { Engine } from "../../workers/engine";
-
-const KEEP_FILE_MS = 60_000;
-
-export function save(file: File): void {
-  const href = URL.createObjectURL(file);
-  create("a", { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
-}
 
 export function mountSave(store: Store, engine: Promise<Engine>): void {
   onClick(part("save"), async () => {

@@ -1,4 +1,4 @@
-// From the form's choices to an order for the generator, and from its puzzle to a sheet.
+// From the form's choices to an order for the generator, and from its puzzle to a document.
 import type { Order, Puzzle, Rules } from "lexidoku-wasm";
 import { randomBelow } from "../../shared/numbers";
 import { kindOf } from "../../state/shape";

@@ -6,7 +6,7 @@ import type { State } from "../../state/state";
 import { type Game, moveTo } from "./game";
 import { patched, patchOf } from "./position";
 import { GAMES_KEY, gameOf, save, savedGame, unsavedLinks } from "./saved-games";
-import type { Change, Table } from "./state";
+import type { Change, Stores } from "./state";
 
 function gameIn({ mode, doc }: State) {
   const { puzzle } = doc;
@@ -29,7 +29,7 @@ function movedElsewhere(known: Game): Game | undefined {
   return { ...known, position, past, future, isSolved };
 }
 
-export function keepGames({ page, play }: Table): void {
+export function keepGames({ page, play }: Stores): void {
   /** The game as this tab last read or wrote it. */
   let known: Game | undefined;
   const open = () =>

@@ -6,7 +6,7 @@ import { create, part, setText } from "../../shared/dom";
 import type { State } from "../../state/state";
 import { showWithBoard, techniqueOf, tellStep } from "./explanation";
 import { closeCard, eraseAll, hintFurther, show } from "./moves";
-import { type Card, type Change, follow, type Play, type Table, whenAnyChanged } from "./state";
+import { type Card, type Change, follow, type Play, type Stores, whenAnyChanged } from "./state";
 
 const MISTAKES_TOLD = 3;
 
@@ -74,8 +74,8 @@ function contentOf({ card, outcome }: Play, state: State): Content | undefined {
   }
 }
 
-export function createCard(table: Table): HTMLElement {
-  const { page, play } = table;
+export function createCard(stores: Stores): HTMLElement {
+  const { page, play } = stores;
   let content: Content | undefined;
   const words = create("div", { id: "play-words", "aria-live": "polite" });
   const action = button("", () => content?.action && play.update(content.action[1]));
@@ -100,7 +100,7 @@ export function createCard(table: Table): HTMLElement {
     if (content) showWithBoard(card);
   };
   follow(
-    table,
+    stores,
     whenAnyChanged(() => [play.state.card, play.state.outcome, page.state.letters], render),
   );
   return card;

@@ -7,7 +7,7 @@ import { WorkerQueue } from "../../workers/queue";
 import type { Game } from "./game";
 import { closeCard, isFull, judged, move, setGroups, show } from "./moves";
 import { fillMarks } from "./position";
-import { type Change, follow, type Question, type Table, whenAnyChanged } from "./state";
+import { type Change, follow, type Question, type Stores, whenAnyChanged } from "./state";
 
 /** A worker that dies between tasks is replaced at the next, and nothing is lost. */
 const queueCalled = (name: string, idleMs?: number) =>
@@ -80,8 +80,8 @@ const tellFailure = (error: unknown) =>
   note(`That did not work: ${causeOf(error).replace(/\.$/, "")}. Your game is kept.`, true);
 
 /** Runs `job` whenever `subject` gives something new, and stops it when that changes. */
-function watch(table: Table, subject: () => unknown, job: Job, onFailure = tellFailure): void {
-  const { play } = table;
+function watch(stores: Stores, subject: () => unknown, job: Job, onFailure = tellFailure): void {
+  const { play } = stores;
   const latest = new Latest();
   const restart = () => {
     const { game } = play.state;
@@ -94,13 +94,13 @@ function watch(table: Table, subject: () => unknown, job: Job, onFailure = tellF
     latest.run(work, (error) => play.update(onFailure(error)));
   };
   follow(
-    table,
+    stores,
     whenAnyChanged(() => [play.state.game?.puzzle, subject()], restart),
   );
 }
 
-export function runHintJobs(table: Table): void {
-  const { page, play } = table;
+export function runHintJobs(stores: Stores): void {
+  const { page, play } = stores;
   const asked = () => (play.state.card?.kind === "asking" ? play.state.card : undefined);
   const answer: Job = async (game, signal) => {
     const question = asked()?.question;
@@ -114,8 +114,8 @@ export function runHintJobs(table: Table): void {
   };
   const isUnrated = () => play.state.rating === undefined && exactTotal(page.state.answer) === 1n;
 
-  watch(table, () => !play.state.groups, findGroups);
-  watch(table, asked, answer);
-  watch(table, unjudged, judge);
-  watch(table, isUnrated, rate, () => (state) => ({ ...state, rating: false }));
+  watch(stores, () => !play.state.groups, findGroups);
+  watch(stores, asked, answer);
+  watch(stores, unjudged, judge);
+  watch(stores, isUnrated, rate, () => (state) => ({ ...state, rating: false }));
 }

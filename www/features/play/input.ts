@@ -8,7 +8,7 @@ import { create, part, setAttribute, setEnabled } from "../../shared/dom";
 import type { State } from "../../state/state";
 import * as moves from "./moves";
 import { isBlank } from "./position";
-import type { Change, Play, Table } from "./state";
+import type { Change, Play, Stores } from "./state";
 
 /** Where Shift is the way to type a digit, as on AZERTY, it cannot also ask for a mark. */
 const asksForMark = ({ shiftKey, key }: KeyboardEvent) => shiftKey && !/^\d$/.test(key);
@@ -44,7 +44,7 @@ function walkChange(event: KeyboardEvent, onBoard: boolean): Change | undefined 
 }
 
 /** Leaves the page only the keys that move the cursor, so that none can reach the givens. */
-export function takeKey({ page, play }: Table, event: KeyboardEvent, onBoard: boolean): boolean {
+export function takeKey({ page, play }: Stores, event: KeyboardEvent, onBoard: boolean): boolean {
   const isShortcut = event.ctrlKey || event.metaKey;
   const isWalking = play.state.card?.kind === "walk";
   const edit = isShortcut || isWalking ? undefined : cellChange(event, page.state);
@@ -59,7 +59,7 @@ export function takeKey({ page, play }: Table, event: KeyboardEvent, onBoard: bo
   return true;
 }
 
-function createKeypad({ page, play }: Table): HTMLElement {
+function createKeypad({ page, play }: Stores): HTMLElement {
   const keypad = create("div", { id: "play-keypad", class: "keypad", role: "group" });
   keypad.ariaLabel = "Keypad";
   const pencil = padKey("Pencil", () => play.update(moves.togglePencil), { class: "wide" });
@@ -76,7 +76,7 @@ function createKeypad({ page, play }: Table): HTMLElement {
   return keypad;
 }
 
-function createTools({ play }: Table): HTMLElement {
+function createTools({ play }: Stores): HTMLElement {
   const tool = (label: string, change: Change, isOfUse: (state: Play) => unknown) => {
     const element = button(label, () => play.update(change), { class: "plain" });
     play.subscribe((state) => setEnabled(element, moves.canMove(state) && !!isOfUse(state)));
@@ -92,8 +92,8 @@ function createTools({ play }: Table): HTMLElement {
   );
 }
 
-export function mountInput(table: Table): void {
-  const [keypad, tools] = [createKeypad(table), createTools(table)];
+export function mountInput(stores: Stores): void {
+  const [keypad, tools] = [createKeypad(stores), createTools(stores)];
   part("keypad").after(keypad);
   part("edit-tools").after(tools);
 }

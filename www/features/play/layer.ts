@@ -6,12 +6,12 @@ import { groupDigits } from "../../shared/numbers";
 import { exactTotal, lowerBound } from "../../state/answer";
 import { isEmpty } from "../../state/editing";
 import { symbolOf } from "../../state/notation";
-import { type Dress, type Layer, type State, setLayer } from "../../state/state";
+import { type Decoration, type Layer, type State, setLayer } from "../../state/state";
 import { takeKey } from "./input";
 import { drawScene } from "./picture";
 import { digitsIn } from "./position";
 import { partsOf, type Scene, sceneOf, wordsFor } from "./scene";
-import { follow, type Play, type Table, whenAnyChanged } from "./state";
+import { follow, type Play, type Stores, whenAnyChanged } from "./state";
 
 /** No solution is on view, so it names no position. */
 function verdictOf({ answer, doc }: State, { outcome, card }: Play): string | undefined {
@@ -23,13 +23,13 @@ function verdictOf({ answer, doc }: State, { outcome, card }: Play): string | un
   return `${count} solutions`;
 }
 
-function dresser(scene: Scene, { card, waiting }: Play, letters: boolean): Layer["dress"] {
+function decoratorOf(scene: Scene, { card, waiting }: Play, letters: boolean): Layer["decorate"] {
   const { position, step, wrong = [] } = scene;
   const lit = new Set(scene.lit ?? step?.houses.flat());
   const parts = step ? partsOf(step) : [];
   const kind = card?.kind === "walk" ? "solved" : "entered";
   const symbol = (digit: number) => symbolOf(digit, letters);
-  return (cell): Dress => {
+  return (cell): Decoration => {
     const digit = position.entries[cell];
     const marks = digit ? [] : digitsIn(position.marks[cell] ?? 0);
     const own = parts.filter(([choice]) => choice.cell === cell);
@@ -59,9 +59,9 @@ function bringIntoView({ step, lit }: Scene): void {
   if (cell) reveal(part("view"), cell);
 }
 
-export function mountLayer(table: Table): void {
-  const { page, play } = table;
-  const key: Layer["key"] = (event, onBoard) => takeKey(table, event, onBoard);
+export function mountLayer(stores: Stores): void {
+  const { page, play } = stores;
+  const key: Layer["key"] = (event, onBoard) => takeKey(stores, event, onBoard);
   let drawing: Layer = {};
 
   const redraw = whenAnyChanged(
@@ -69,8 +69,8 @@ export function mountLayer(table: Table): void {
     () => {
       const scene = play.state.game && sceneOf(play.state.game, play.state);
       if (scene) bringIntoView(scene);
-      const dress = scene && dresser(scene, play.state, page.state.letters);
-      drawing = { dress, overlay: scene && drawScene(scene, page.state) };
+      const decorate = scene && decoratorOf(scene, play.state, page.state.letters);
+      drawing = { decorate, overlay: scene && drawScene(scene, page.state) };
     },
   );
   const verdict = () => verdictOf(page.state, play.state);
@@ -78,7 +78,7 @@ export function mountLayer(table: Table): void {
     () => [drawing, verdict(), page.state.mode],
     () => page.update(setLayer("play", { ...drawing, key, verdict: verdict() })),
   );
-  follow(table, () => {
+  follow(stores, () => {
     redraw();
     publish();
   });

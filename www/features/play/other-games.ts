@@ -10,7 +10,7 @@ import { move } from "./moves";
 import { carriedOver, isBlank } from "./position";
 import { isEditOf } from "./same-puzzle";
 import { GAMES_KEY, remove, save, savedGame, savedGames } from "./saved-games";
-import { type Table, whenAnyChanged } from "./state";
+import { type Stores, whenAnyChanged } from "./state";
 
 function nameOf({ puzzle, title, position, isSolved }: Game): string {
   const blanks = shapeOf(puzzle).cells.filter((cell) => !puzzle.givens[cell]).length;
@@ -25,10 +25,10 @@ const andBack = (act: () => void) => () => {
   showVerdict();
 };
 
-const resume = ({ page }: Table, { puzzle, title, notes }: Game) =>
+const resume = ({ page }: Stores, { puzzle, title, notes }: Game) =>
   andBack(() => page.update(load({ puzzle, title, notes })));
 
-function offer(table: Table, earlier: Game): HTMLElement {
+function offer(stores: Stores, earlier: Game): HTMLElement {
   const bring = move((_, { puzzle }) => carriedOver(earlier.position, puzzle));
   return create(
     "div",
@@ -37,9 +37,9 @@ function offer(table: Table, earlier: Game): HTMLElement {
     row(
       button(
         "Bring my entries here",
-        andBack(() => table.play.update(bring)),
+        andBack(() => stores.play.update(bring)),
       ),
-      button("Go back to it", resume(table, earlier)),
+      button("Go back to it", resume(stores, earlier)),
     ),
   );
 }
@@ -52,7 +52,7 @@ class GameList {
   #rows: { game: Game; isRemoved: boolean }[] = [];
 
   constructor(
-    private readonly table: Table,
+    private readonly stores: Stores,
     private readonly onChange: () => void,
   ) {}
 
@@ -84,7 +84,7 @@ class GameList {
         : [toggle("Remove", "Remove")];
       const title = isRemoved
         ? create("s", { class: "quiet", dir: "auto" }, name)
-        : button(name, resume(this.table, game), { class: "plain", dir: "auto" });
+        : button(name, resume(this.stores, game), { class: "plain", dir: "auto" });
       return create("li", { class: "game-row" }, title, ...parts);
     };
     const kept = this.#rows.filter(({ isRemoved }) => !isRemoved);
@@ -102,13 +102,13 @@ class GameList {
     (chosen.isRemoved ? remove : save)(chosen.game);
     this.onChange();
     this.#list.children[at]?.querySelector("button")?.focus({ preventScroll: true });
-    this.table.play.update(noteUnsaved);
+    this.stores.play.update(noteUnsaved);
   }
 }
 
-export function createOthers(table: Table): HTMLElement {
-  const { page, play } = table;
-  const [offered, list] = [create("div"), new GameList(table, () => render())];
+export function createOthers(stores: Stores): HTMLElement {
+  const { page, play } = stores;
+  const [offered, list] = [create("div"), new GameList(stores, () => render())];
   const isFresh = () => play.state.game && isBlank(play.state.game.position);
   const render = () => {
     const { game } = play.state;
@@ -116,7 +116,7 @@ export function createOthers(table: Table): HTMLElement {
     const isEarlier = ({ puzzle, position, isSolved }: Game) =>
       game && !isSolved && !isBlank(position) && isEditOf(game.puzzle, puzzle);
     const earlier = isFresh() && others.find(isEarlier);
-    offered.replaceChildren(earlier ? offer(table, earlier) : "");
+    offered.replaceChildren(earlier ? offer(stores, earlier) : "");
     list.show(others);
   };
   const puzzles = () => [page.state.doc.puzzle, play.state.game?.link];

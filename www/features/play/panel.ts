@@ -7,7 +7,7 @@ import type { State } from "../../state/state";
 import { createCard } from "./card";
 import { ask, hintAgain } from "./moves";
 import { createOthers } from "./other-games";
-import { follow, type Play, type Table } from "./state";
+import { follow, type Play, type Stores } from "./state";
 import { createWalk } from "./walkthrough";
 
 const KEYS =
@@ -26,13 +26,13 @@ function standingOf({ doc, answer }: State, { game, rating }: Play): string {
   return rating ?? "Rating…";
 }
 
-function createStanding(table: Table): HTMLElement {
-  const { page, play } = table;
+function createStanding(stores: Stores): HTMLElement {
+  const { page, play } = stores;
   const text = create("p", { id: "play-standing", class: "quiet" });
   const toggle = () =>
     play.update((state) => ({ ...state, rating: state.rating === false ? undefined : false }));
   const action = button("", toggle, { class: "plain" });
-  follow(table, () => {
+  follow(stores, () => {
     const { game, rating } = play.state;
     setText(text, standingOf(page.state, play.state));
     setText(action, rating === false ? "Rate it" : "Stop rating");
@@ -41,7 +41,7 @@ function createStanding(table: Table): HTMLElement {
   return create("div", { id: "play-rating", class: "row" }, text, action);
 }
 
-function createActions({ play }: Table): HTMLElement {
+function createActions({ play }: Stores): HTMLElement {
   const buttons = [
     button("Hint", () => play.update(hintAgain), { class: "primary", title: "Key: H or ?" }),
     button("Check my entries", () => play.update(ask("check"))),
@@ -66,29 +66,29 @@ function unsavedWarning({ game, unsaved }: Play): string {
   );
 }
 
-export function createPanel(table: Table): HTMLElement {
+export function createPanel(stores: Stores): HTMLElement {
   const unsaved = create("p", { id: "play-unsaved", class: "fault", role: "alert" });
-  table.play.subscribe(
+  stores.play.subscribe(
     whenChanged(unsavedWarning, (text) => {
       setText(unsaved, text);
       if (text) unsaved.scrollIntoView({ block: "nearest" });
     }),
   );
-  table.page.subscribe(({ mode }) =>
+  stores.page.subscribe(({ mode }) =>
     setAttribute(part("board"), "aria-describedby", mode === "play" ? "play-keys" : "board-hint"),
   );
   const panel = create(
     "div",
     { id: "play" },
-    createStanding(table),
+    createStanding(stores),
     // The walkthrough takes the focus before its button is hidden, so it comes before that.
-    createWalk(table),
-    createActions(table),
-    createCard(table),
+    createWalk(stores),
+    createActions(stores),
+    createCard(stores),
     unsaved,
-    createOthers(table),
+    createOthers(stores),
     create("p", { id: "play-keys", class: "quiet" }, KEYS),
   );
-  table.page.subscribe(({ doc }) => panel.classList.toggle("empty", isEmpty(doc.puzzle)));
+  stores.page.subscribe(({ doc }) => panel.classList.toggle("empty", isEmpty(doc.puzzle)));
   return panel;
 }

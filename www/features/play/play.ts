@@ -15,16 +15,16 @@ import sceneStyle from "./scene.css";
 import type { Play } from "./state";
 
 export const createMode: CreateMode = (page) => {
-  const table = { page, play: new Store<Play>({ pencil: false, unsaved: [] }) };
-  keepGames(table);
+  const stores = { page, play: new Store<Play>({ pencil: false, unsaved: [] }) };
+  keepGames(stores);
   page.subscribe(
     whenChanged(
       ({ cursor }: State) => cursor,
-      () => table.play.update(endNumber),
+      () => stores.play.update(endNumber),
     ),
   );
-  runHintJobs(table);
-  mountInput(table);
-  mountLayer(table);
-  return { style: panelStyle + sceneStyle, panel: createPanel(table) };
+  runHintJobs(stores);
+  mountInput(stores);
+  mountLayer(stores);
+  return { style: panelStyle + sceneStyle, panel: createPanel(stores) };
 };

@@ -40,13 +40,13 @@ export interface Play {
 
 export type Change = Update<Play>;
 
-export interface Table {
+export interface Stores {
   page: Store;
   play: Store<Play>;
 }
 
 /** Calls `listener` now and after every change of either state. */
-export function follow({ page, play }: Table, listener: () => void): void {
+export function follow({ page, play }: Stores, listener: () => void): void {
   page.subscribe(listener);
   play.subscribe(listener);
 }

@@ -8,7 +8,7 @@ import { shapeOf, spotOf } from "../../state/shape";
 import type { State } from "../../state/state";
 import { showWithBoard, techniqueOf, tellStep } from "./explanation";
 import { closeCard, walk, walkTo } from "./moves";
-import { follow, type Table, whenAnyChanged } from "./state";
+import { follow, type Stores, whenAnyChanged } from "./state";
 
 const MOVES: [Move, string][] = [
   ["first", "Start"],
@@ -26,7 +26,7 @@ function effectOf({ place, remove }: Step, { doc, letters }: State): string {
 }
 
 /** Only the current step is a stop for Tab; the arrows reach the others. */
-function createList({ page, play }: Table) {
+function createList({ page, play }: Stores) {
   const element = create("ol", { id: "play-steps", "aria-label": "Steps" });
   let handles: HTMLElement[] = [];
   const fill = whenChanged(
@@ -58,11 +58,11 @@ function createList({ page, play }: Table) {
   return { element, fill, point };
 }
 
-export function createWalk(table: Table): HTMLElement {
-  const { page, play } = table;
+export function createWalk(stores: Stores): HTMLElement {
+  const { page, play } = stores;
   const heading = create("h2", { id: "play-walk-heading" });
   const words = create("div", { class: "card", id: "play-walk-words", "aria-live": "polite" });
-  const list = createList(table);
+  const list = createList(stores);
   const buttons = MOVES.map(([move, label]) =>
     button(label, () => play.update(walk(move)), move === "next" ? { class: "primary" } : {}),
   );
@@ -97,7 +97,7 @@ export function createWalk(table: Table): HTMLElement {
     showWithBoard(words);
   };
   follow(
-    table,
+    stores,
     whenAnyChanged(() => [play.state.card, page.state.letters], render),
   );
   return section;

@@ -4,7 +4,7 @@ import { create } from "../../shared/dom";
 import { isBarren, visible } from "../../state/answer";
 import { symbolOf } from "../../state/notation";
 import { type Shape, shapeOf } from "../../state/shape";
-import type { Dress, State } from "../../state/state";
+import type { Decoration, State } from "../../state/state";
 import { candidatesOf, makesUnique, type Study, solutionsOf } from "./study";
 
 /** What a cell's candidates look like. Equal pictures share an element, so the board is left alone. */
@@ -30,7 +30,7 @@ function paint({ marks, hasPlaces }: Picture, size: number): HTMLElement {
   return element;
 }
 
-function dressGiven({ spare, report }: Study, cell: number): Dress | undefined {
+function decorateGiven({ spare, report }: Study, cell: number): Decoration | undefined {
   if (spare?.removed.includes(cell)) {
     return { classes: ["spare", "struck"], spoken: ["redundant", "to be removed"] };
   }
@@ -41,20 +41,20 @@ function dressGiven({ spare, report }: Study, cell: number): Dress | undefined {
 export const countsInWords = (candidates: CandidateCount[], letters: boolean) =>
   candidates.map((one) => `${symbolOf(one.digit, letters)} in ${solutionsOf(one)}`);
 
-export class Wardrobe {
+export class CandidateMarks {
   readonly #painted = new Map<number, { key: string; element: HTMLElement }>();
   /** Every move of the cursor dresses every cell. */
-  readonly #made = new WeakMap<CandidateCount[], { key: string; dress: Dress }>();
+  readonly #made = new WeakMap<CandidateCount[], { key: string; decoration: Decoration }>();
   #rules: Rules | undefined;
 
-  dress(state: State, study: Study, cell: number): Dress | undefined {
+  decorate(state: State, study: Study, cell: number): Decoration | undefined {
     const { puzzle } = state.doc;
     if (puzzle.rules !== this.#rules) this.#painted.clear();
     this.#rules = puzzle.rules;
     const isGiven = Boolean(puzzle.givens[cell]);
     if (isGiven || state.hidden || isBarren(state.answer)) {
       this.#painted.delete(cell);
-      return isGiven ? dressGiven(study, cell) : undefined;
+      return isGiven ? decorateGiven(study, cell) : undefined;
     }
     const candidates = puzzle === study.puzzle && candidatesOf(study, cell);
     if (!candidates) {
@@ -66,10 +66,10 @@ export class Wardrobe {
     const onView = visible(state.answer)?.digits[cell];
     const key = `${onView}/${state.letters}`;
     const made = this.#made.get(candidates);
-    if (made?.key === key && this.#painted.has(cell)) return made.dress;
-    const dress = this.#dressCandidates(state, cell, candidates, onView);
-    this.#made.set(candidates, { key, dress });
-    return dress;
+    if (made?.key === key && this.#painted.has(cell)) return made.decoration;
+    const decoration = this.#decorateCandidates(state, cell, candidates, onView);
+    this.#made.set(candidates, { key, decoration });
+    return decoration;
   }
 
   /** The candidate whose mark lies under a pointer. */
@@ -81,7 +81,12 @@ export class Wardrobe {
     return candidatesOf(study, cell)?.[at];
   }
 
-  #dressCandidates(state: State, cell: number, all: CandidateCount[], onView?: number): Dress {
+  #decorateCandidates(
+    state: State,
+    cell: number,
+    all: CandidateCount[],
+    onView?: number,
+  ): Decoration {
     const content = this.#picture(state, cell, all, onView);
     const [only] = all.length === 1 ? all : [];
     if (only) return { value: { digit: only.digit, kind: "solved" }, spoken: ["in all solutions"] };

@@ -4,14 +4,14 @@ import { part, setAttribute } from "../../shared/dom";
 import type { CreateMode } from "../../state/mode";
 import { setLayer } from "../../state/state";
 import type { Store } from "../../state/store";
-import { countsInWords, Wardrobe } from "./layer";
+import { CandidateMarks, countsInWords } from "./layer";
 import { createPanel } from "./panel";
 import style from "./setter.css";
 import { candidatesOf } from "./study";
 import { StudyJobs } from "./study-jobs";
 
 /** A mouse reads a cell's counts by hovering, and places a candidate of the cursor's cell by a click. */
-function mountMouse(store: Store, jobs: StudyJobs, wardrobe: Wardrobe): void {
+function mountMouse(store: Store, jobs: StudyJobs, marks: CandidateMarks): void {
   const board = part("board");
   const isOn = () => store.state.mode === "set" && !store.state.hidden && !store.state.tool;
   let hovered: number | undefined;
@@ -33,13 +33,13 @@ function mountMouse(store: Store, jobs: StudyJobs, wardrobe: Wardrobe): void {
   });
   board.addEventListener("click", (event) => {
     if (!isOn() || aimed === undefined || cellAt(event) !== aimed) return;
-    const candidate = wardrobe.candidateAt(jobs.study, aimed, event);
+    const candidate = marks.candidateAt(jobs.study, aimed, event);
     if (candidate) jobs.place(aimed, candidate.digit);
   });
 }
 
 export const createMode: CreateMode = (store) => {
-  const wardrobe = new Wardrobe();
+  const marks = new CandidateMarks();
   let drawn: unknown[] = [];
   const render = () => {
     const { state } = store;
@@ -48,12 +48,12 @@ export const createMode: CreateMode = (store) => {
     const inputs = [study.puzzle, study.counts, study.spare, study.report];
     if (state.layer && inputs.every((input, index) => input === drawn[index])) return;
     drawn = inputs;
-    const dress = (cell: number) => wardrobe.dress(store.state, jobs.study, cell);
-    store.update(setLayer("set", { dress }));
+    const decorate = (cell: number) => marks.decorate(store.state, jobs.study, cell);
+    store.update(setLayer("set", { decorate }));
   };
   const jobs = new StudyJobs(store, render);
   const panel = createPanel(jobs);
   store.subscribe(() => jobs.follow());
-  mountMouse(store, jobs, wardrobe);
+  mountMouse(store, jobs, marks);
   return { style, panel: panel.element };
 };

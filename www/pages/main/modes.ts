@@ -19,9 +19,9 @@ export function mountModes(store: Store, engine: Promise<Engine>): void {
     await engine;
     const mode = code.createMode(store);
     // The content security policy forbids a style element.
-    const doc = new CSSStyleSheet();
-    doc.replaceSync(mode.style);
-    document.adoptedStyleSheets.push(doc);
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(mode.style);
+    document.adoptedStyleSheets.push(sheet);
     return mode.panel;
   };
 

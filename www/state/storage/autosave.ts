@@ -3,7 +3,6 @@
 import { attempt } from "../../shared/attempt";
 import { part, whenChanged } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
-import type { Engine } from "../../workers/engine";
 import { currentPosition } from "../answer";
 import { isEmpty } from "../editing";
 import { conceals, initialState, notify, type State } from "../state";
@@ -63,7 +62,7 @@ const keptOf = ({ doc, answer, cursor, hidden, letters, mode }: State) => [
   mode,
 ];
 
-export function keepSaved(store: Store, engine: Promise<Engine>): void {
+export function keepSaved(store: Store, solverLoaded: Promise<unknown>): void {
   let addresses = [location.hash];
   let isScheduled = false;
   let saved: unknown[] = [];
@@ -122,5 +121,5 @@ export function keepSaved(store: Store, engine: Promise<Engine>): void {
     schedule();
   };
   // The page tells of a solver that fails to load elsewhere.
-  engine.then(catchUp, () => {});
+  solverLoaded.then(catchUp, () => {});
 }

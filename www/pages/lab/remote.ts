@@ -1,0 +1,50 @@
+// The page's side of the lab's workers.
+import type { Job, Switch, Tally } from "lexidoku-lab-wasm";
+import { WorkerQueue } from "../../workers/queue";
+import type { Goal, LabTasks, Slice } from "./worker";
+
+const GRACE_MS = 500;
+
+/** A lost worker needs no notice, since a search is simply opened again in the next one. */
+export const labQueue = (name: string, idleMs?: number) =>
+  new WorkerQueue<LabTasks>({ name, module: "lab", graceMs: GRACE_MS, idleMs, onLost: () => {} });
+
+export function accepted<Value>(reply: { value: Value } | { refusal: string }): Value {
+  if ("refusal" in reply) throw new Error(reply.refusal);
+  return reply.value;
+}
+
+let searches = 0;
+
+/** One search in a worker, for as long as `signal` lets it. */
+export class RemoteSearch {
+  readonly #id = ++searches;
+
+  constructor(
+    private readonly queue: WorkerQueue<LabTasks>,
+    private readonly job: Job,
+    readonly signal: AbortSignal,
+  ) {}
+
+  async open(): Promise<Switch[]> {
+    return accepted(await this.queue.run("open", [this.#id, this.job], this.signal));
+  }
+
+  /** One slice of the way to `goal`, with up to `keep` of the frames that lead to it. */
+  advance(goal: Goal, keep = 0): Promise<Slice> {
+    return this.#opened(() => this.queue.run("advance", [this.#id, goal, keep], this.signal));
+  }
+
+  /** One slice of a count. */
+  count(): Promise<Tally> {
+    return this.#opened(() => this.queue.run("count", [this.#id], this.signal));
+  }
+
+  async #opened<Output>(ask: () => Promise<Output | undefined>): Promise<Output> {
+    for (;;) {
+      const output = await ask();
+      if (output) return output;
+      await this.open();
+    }
+  }
+}

@@ -1,0 +1,92 @@
+// The lab's worker. It holds one search, and runs it a short slice at a time.
+import type { Frame, Job } from "lexidoku-lab-wasm";
+import * as wasm from "lexidoku-lab-wasm";
+import { causeOf } from "../../shared/errors";
+import { serve } from "../../workers/serve";
+
+/** A search halts at this step or at this solution, whichever comes first. */
+export interface Goal {
+  step: number;
+  solution: number;
+}
+
+export interface Slice {
+  /** The steps just before `frame`, where they were asked for. */
+  earlier: Frame[];
+  frame: Frame;
+  arrived: boolean;
+  ms: number;
+}
+
+const SLICE_MS = 80;
+/** The work between two looks at the clock. */
+const BUDGET = 2048;
+
+let opened: { id: number; job: Job; run: wasm.Run } | undefined;
+
+function open(id: number, job: Job) {
+  const run = new wasm.Run(job);
+  opened?.run.free();
+  opened = { id, job, run };
+  return run;
+}
+
+/** Repeats `work` until it is done or the slice is over. */
+function slice(work: () => boolean): { arrived: boolean; ms: number } {
+  const started = performance.now();
+  for (;;) {
+    const arrived = work();
+    const ms = performance.now() - started;
+    if (arrived || ms > SLICE_MS) return { arrived, ms };
+  }
+}
+
+/** Bad input is an answer, whereas anything thrown would cost the worker. */
+function refusing<Input extends unknown[], Output>(task: (...input: Input) => Output) {
+  return (...input: Input): { value: Output } | { refusal: string } => {
+    try {
+      return { value: task(...input) };
+    } catch (error) {
+      if (error instanceof WebAssembly.RuntimeError) throw error;
+      return { refusal: causeOf(error) };
+    }
+  };
+}
+
+const tasks = {
+  open: refusing((id: number, job: Job) => open(id, job).switches()),
+
+  /** Searches are deterministic, so the way back is to begin again. */
+  advance(id: number, { step, solution }: Goal, keep: number): Slice | undefined {
+    if (opened?.id !== id) return undefined;
+    const run = opened.run.isPast(step, solution) ? open(id, opened.job) : opened.run;
+    const earlier: Frame[] = [];
+    const outcome = slice(() => {
+      if (run.isAt(step, solution)) return true;
+      const unkept = step - keep - run.steps;
+      if (unkept <= 0) earlier.push(run.frame());
+      run.advance(Math.min(Math.max(unkept, 1), BUDGET));
+      return run.isAt(step, solution);
+    });
+    return { ...outcome, earlier, frame: run.frame() };
+  },
+
+  count(id: number) {
+    if (opened?.id !== id) return undefined;
+    const { run } = opened;
+    slice(() => run.count(BUDGET));
+    return run.tally();
+  },
+
+  readSudoku: refusing(wasm.readSudoku),
+  readGraphFile: refusing(wasm.readGraphFile),
+  readHamiltonFile: refusing(wasm.readHamiltonFile),
+  readEnrolmentsFile: refusing(wasm.readEnrolmentsFile),
+  readMazeFile: refusing(wasm.readMazeFile),
+  timetableOf: refusing(wasm.timetableOf),
+  generateMaze: refusing(wasm.generateMaze),
+};
+
+export type LabTasks = typeof tasks;
+
+serve(wasm.default, tasks);
