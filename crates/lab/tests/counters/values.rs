@@ -32,7 +32,11 @@ impl Model {
         Self {
             givens: puzzle.givens().iter().map(|&given| given.into()).collect(),
             values: (0..puzzle.givens().len()).map(values).collect(),
-            groups: puzzle.houses().iter().map(|it| (cells(it.cells()), it.sum())).collect(),
+            groups: puzzle
+                .houses()
+                .iter()
+                .map(|it| (cells(it.cells()), puzzle.sum_of(it)))
+                .collect(),
         }
     }
 
