@@ -2,12 +2,10 @@
 
 use std::cell::RefCell;
 
-use lexidoku_core::{Layout, PuzzleError};
+use lexidoku_core::{Layout, LayoutSchema, PuzzleError};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsError;
-
-use crate::Rules;
 
 /// A puzzle of any kind.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize, Tsify)]
@@ -18,9 +16,9 @@ pub struct Puzzle {
     #[tsify(optional)]
     pub candidates: Option<Vec<u32>>,
     /// Left out for a classic sudoku.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[tsify(optional)]
-    pub rules: Option<Rules>,
+    #[serde(default, skip_serializing_if = "Option::is_none", with = "crate::rules")]
+    #[tsify(optional, type = "Rules")]
+    pub rules: Option<LayoutSchema>,
 }
 
 /// A puzzle without givens. The latest is kept, and with it all that the solver derived from its

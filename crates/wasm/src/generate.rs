@@ -1,19 +1,22 @@
 //! New puzzles.
 
+use lexidoku_core::LayoutSchema;
 use lexidoku_logic::Difficulty;
 use lexidoku_logic::generate::{GenerateError, Generator, Request, Symmetry};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use crate::Puzzle;
 use crate::setter::rated;
-use crate::{Puzzle, Rules};
 
 /// What to generate. Difficulties and symmetries have the names that the command line takes.
 #[derive(Debug, Deserialize, Tsify)]
 pub struct Order {
     /// The rules of the new puzzle.
-    pub rules: Rules,
+    #[serde(with = "crate::rules")]
+    #[tsify(type = "Rules")]
+    pub rules: Option<LayoutSchema>,
     /// Whether random regions take the place of the boxes.
     pub jigsaw: bool,
     /// Left out, any.
@@ -53,7 +56,7 @@ impl TryFrom<Order> for Request {
             let named = Difficulty::ALL.into_iter().find(|known| known.name() == name);
             named.ok_or_else(|| unknown("difficulty"))
         };
-        let mut request = Self::new(order.rules.into());
+        let mut request = Self::new(order.rules.ok_or_else(|| JsError::new("no rules"))?.into());
         request.jigsaw = order.jigsaw;
         request.difficulty = order.difficulty.map(difficulty).transpose()?;
         request.symmetry =

@@ -85,3 +85,29 @@ fn offers_the_symbols_that_a_text_may_be_in() {
     assert!(page(None).contains(r#""choices":["0-f","1-g"]"#));
     assert!(page(Some(js("'0-f'"))).contains(r#""givens":[2,11,0,"#));
 }
+
+#[wasm_bindgen_test]
+fn takes_null_for_a_key_left_out_and_names_what_is_unknown() {
+    let blank = "{ size: 4, regions: null, diagonals: null, cages: undefined, rules: null }";
+    assert_eq!(count(empty(16, blank)), 288);
+    assert_eq!(count(empty(4, "{ size: 2, rules: [{ rule: 'anti-knight' }] }")), 2);
+    for (rules, name) in [
+        ("{ size: 4, arrows: [] }", "arrows"),
+        ("{ size: 4, rules: [{ rule: 'fog' }] }", "fog"),
+        ("{ size: 4, rules: [{ rule: 'thermometer', cells: [], hot: true }] }", "hot"),
+    ] {
+        let error = wasm_bindgen::JsValue::from(extent(empty(16, rules)).err().unwrap());
+        assert!(String::from(js_sys::Error::from(error).message()).contains(name));
+    }
+}
+
+#[wasm_bindgen_test]
+fn tells_which_rules_are_at_fault() {
+    let rules = "{ size: 4, cages: [{ sum: 3, cells: [[3, 0], [3, 1]] }], rules: [
+        { rule: 'house', cells: [[2, 0], [3, 3]] },
+        { rule: 'thermometer', cells: [[0, 0], [0, 1]] },
+        { rule: 'thermometer', cells: [[0, 1], [0, 0]] },
+        { rule: 'thermometer', cells: [[2, 2], [2, 3]] }] }";
+    let conflict = why_none(empty(16, rules)).unwrap().unwrap().to_rust().unwrap();
+    assert_eq!((conflict.cages, conflict.rules), (vec![], vec![1, 2]));
+}
