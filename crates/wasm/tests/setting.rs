@@ -96,7 +96,7 @@ fn an_order_is_met_in_every_part() {
     };
     let (puzzle, difficulty) = made("2n ** 64n - 1n");
     assert_eq!(difficulty.as_deref(), Some("easy"));
-    assert!(puzzle.rules.as_ref().unwrap().regions.is_some());
+    assert_eq!(puzzle.rules.as_ref().unwrap().regions.len(), puzzle.givens.len().isqrt());
     let is_given = || puzzle.givens.iter().map(|&given| given > 0);
     assert!(is_given().eq(is_given().rev()));
     assert_eq!(solutions(puzzle.into_ts().unwrap()), 1);
