@@ -1,6 +1,6 @@
 //! A puzzle's rules in words.
 
-use lexidoku_core::{Blocks, Puzzle};
+use lexidoku_core::{Blocks, Puzzle, Rule};
 
 use crate::text::counted;
 
@@ -17,15 +17,15 @@ pub fn rules_in_words(puzzle: &Puzzle) -> Vec<String> {
         Blocks::Regions(_) => "jigsaw regions".to_owned(),
         _ => "no boxes".to_owned(),
     };
-    let some = |count, noun| (count > 0).then(|| counted(count, noun));
-    let more = [
-        layout.diagonals.then(|| "both diagonals".to_owned()),
-        some(layout.houses.len(), "extra region"),
-        some(layout.cages.len(), "killer cage").map(|cages| cages + ", without repeats"),
-        puzzle.candidates().map(|_| "pencil marks".to_owned()),
-    ];
-    [format!("rows and columns of {grids}"), blocks]
-        .into_iter()
-        .chain(more.into_iter().flatten())
-        .collect()
+    let mut words = vec![format!("rows and columns of {grids}"), blocks];
+    words.extend(layout.diagonals.then(|| "both diagonals".to_owned()));
+    for &kind in Rule::KINDS {
+        let rules: Vec<&Rule> = puzzle.rules().iter().filter(|rule| rule.kind() == kind).collect();
+        words.extend(rules.first().map(|rule| match rule.places() {
+            [] => format!("{kind}: {}", rule.meaning()),
+            _ => format!("{}: {}", counted(rules.len(), kind), rule.meaning()),
+        }));
+    }
+    words.extend(puzzle.candidates().map(|_| "pencil marks".to_owned()));
+    words
 }

@@ -40,7 +40,7 @@ impl Bits {
     pub fn from_code(code: &str) -> Result<Self, String> {
         let mut all = Self::default();
         for symbol in code.chars() {
-            all.put(symbol.to_digit(32).ok_or_else(|| super::stray(symbol))? as usize, 5);
+            all.put(symbol.to_digit(32).ok_or_else(|| stray(symbol))? as usize, 5);
         }
         let end = all.bits.len().checked_sub(CHECK_BITS as usize).ok_or(DAMAGED)?;
         let check = all.bits.split_off(end);
@@ -84,8 +84,30 @@ impl Bits {
         Some(self.take(5)? as u32 + 1)
     }
 
+    /// Writes any number as Elias's gamma code of the next one: a zero for each of its bits after
+    /// the first, and then those bits.
+    pub fn put_number(&mut self, number: u64) {
+        let (next, length) = (number + 1, (number + 1).ilog2());
+        self.bits.extend((0..length).map(|_| false));
+        self.bits.extend((0..=length).rev().map(|at| next >> at & 1 == 1));
+    }
+
+    pub fn take_number(&mut self) -> Option<u64> {
+        let length = self.bits[self.taken..].iter().take(63).position(|&bit| bit)?;
+        self.taken += length;
+        let next = (0..=length).try_fold(0, |high, _| Some(high << 1 | self.take(1)? as u64))?;
+        Some(next - 1)
+    }
+
     /// Whether nothing but the last character's padding is left.
     pub fn is_spent(&self) -> bool {
         self.bits.len() - self.taken < 5
     }
+}
+
+pub(super) fn stray(symbol: char) -> String {
+    format!(
+        "the link's puzzle has the character {}",
+        crate::text::quote(symbol.encode_utf8(&mut [0; 4]))
+    )
 }

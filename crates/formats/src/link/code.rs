@@ -3,13 +3,18 @@
 use lexidoku_core::{Blocks, Cage, Layout, Place, Puzzle};
 
 use super::bits::{Bits, DAMAGED, width_of};
+use super::rules;
 
 const SIZE_BITS: u32 = 5;
 const CORNER_BITS: u32 = 6;
 
 pub(super) fn write(puzzle: &Puzzle) -> String {
     let (mut bits, size) = (Bits::default(), puzzle.size());
-    put_layout(puzzle.layout(), &mut bits);
+    let layout = puzzle.layout();
+    put_layout(layout, &mut bits);
+    if !layout.rules.is_empty() {
+        rules::put(&layout.rules, layout.extent(), &mut bits);
+    }
     for (cell, &given) in puzzle.givens().iter().enumerate() {
         if puzzle.has_cell(cell) && bits.put_flag(given != 0) {
             bits.put(usize::from(given) - 1, width_of(size - 1));
@@ -24,9 +29,12 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
     bits.into_code()
 }
 
-pub(super) fn read(code: &str) -> Result<Puzzle, String> {
+pub(super) fn read(code: &str, has_rules: bool) -> Result<Puzzle, String> {
     let mut bits = Bits::from_code(code)?;
-    let layout = take_layout(&mut bits).ok_or(DAMAGED)?;
+    let mut layout = take_layout(&mut bits).ok_or(DAMAGED)?;
+    if has_rules {
+        layout.rules = rules::take(layout.extent(), &mut bits)?;
+    }
     let empty = Puzzle::empty(layout).map_err(|error| error.to_string())?;
     take_cells(&empty, &mut bits).filter(|_| bits.is_spent()).ok_or_else(|| DAMAGED.to_owned())
 }

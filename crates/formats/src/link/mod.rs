@@ -2,14 +2,17 @@
 
 mod bits;
 mod code;
+mod rules;
 
 use lexidoku_core::Puzzle;
 
-use crate::text::{counted, percent, quote};
+use crate::text::{counted, percent};
 use crate::{CELLS, ReadError, SIZE};
 
 /// Starts every code. The letter keeps a reader of 81 cells from taking the code for those.
 const VERSION: &str = "v2-";
+/// The same code with tagged rules, for a puzzle that has any.
+const VERSION_WITH_RULES: &str = "v3-";
 
 /// The longest fragment read, which is more than the largest puzzle needs.
 const MAX_BYTES: usize = 200_000;
@@ -18,7 +21,8 @@ const MAX_BYTES: usize = 200_000;
 pub fn write_link(puzzle: &Puzzle) -> String {
     let mut link = String::from("p=");
     if !puzzle.is_classic() {
-        return link + VERSION + &code::write(puzzle);
+        let version = if puzzle.layout().rules.is_empty() { VERSION } else { VERSION_WITH_RULES };
+        return link + version + &code::write(puzzle);
     }
     let symbol = |&digit: &u8| if digit == 0 { '.' } else { char::from(b'0' | digit) };
     link.extend(puzzle.givens().iter().map(symbol));
@@ -40,9 +44,12 @@ fn read(fragment: &str) -> Result<Puzzle, String> {
     }
     let field = |key| fragment.split('&').find_map(|field| field.strip_prefix(key)).map(percent);
     let text = field("p=").ok_or("the link holds no puzzle")?;
-    match text.strip_prefix(VERSION) {
+    match text.strip_prefix(VERSION).or(text.strip_prefix(VERSION_WITH_RULES)) {
         // A code never ends in punctuation, so any there is the sentence's.
-        Some(text) => code::read(text.trim_end_matches(|c: char| c.is_ascii_punctuation())),
+        Some(code) => {
+            let code = code.trim_end_matches(|c: char| c.is_ascii_punctuation());
+            code::read(code, text.starts_with(VERSION_WITH_RULES))
+        }
         None if is_code(&text) => Err("the link is from a newer release".to_owned()),
         None => classic(&text, field("c=").as_deref()),
     }
@@ -64,7 +71,7 @@ fn classic(cells: &str, marks: Option<&str>) -> Result<Puzzle, String> {
     let given = |symbol: char| match symbol {
         '0'..='9' => Ok(symbol as u8 - b'0'),
         '.' | '_' | '*' | 'x' | 'X' | '-' => Ok(0),
-        _ => Err(stray(symbol)),
+        _ => Err(bits::stray(symbol)),
     };
     let givens: Vec<u8> = cells.chars().map(given).collect::<Result<_, _>>()?;
     let puzzle = Puzzle::classic(&givens).map_err(|_| {
@@ -78,8 +85,4 @@ fn classic(cells: &str, marks: Option<&str>) -> Result<Puzzle, String> {
     let masks: Option<Vec<u32>> = marks.as_bytes().chunks(2).map(mask).collect();
     let puzzle = masks.and_then(|masks| puzzle.with_candidates(&masks).ok());
     puzzle.ok_or_else(|| "the link's pencil marks are damaged".to_owned())
-}
-
-fn stray(symbol: char) -> String {
-    format!("the link's puzzle has the character {}", quote(symbol.encode_utf8(&mut [0; 4])))
 }

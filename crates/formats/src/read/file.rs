@@ -1,12 +1,14 @@
 //! The JSON puzzle file.
 
-use lexidoku_core::{Blocks, Cage, Layout, Place, Puzzle};
+use lexidoku_core::{Blocks, Layout, LayoutSchema, Place, Puzzle, Rule};
+use serde::Deserialize;
+use serde_json::json;
 
-use super::draft::{Draft, are_boxes};
+use super::draft::{Draft, are_boxes, unsupported};
 use super::error::ReadError;
 use super::value::{Node, Value};
 use super::{lists, values};
-use crate::text::{name, quote};
+use crate::text::{excerpt, name, quote};
 use crate::{Note, SIZE, Symbols};
 
 /// The keys besides the rules. `source` and `solution` are ignored.
@@ -15,26 +17,48 @@ const KEYS: [&str; 5] = ["givens", "candidates", "name", "source", "solution"];
 const REMARKS: [&str; 9] =
     ["id", "title", "author", "date", "difficulty", "level", "rating", "clues", "solutions"];
 
-pub(super) const RULES: [&str; 7] =
-    ["size", "box", "regions", "diagonals", "houses", "cages", "grids"];
+/// The keys of a [`LayoutSchema`], each with what a message says of its form.
+const RULES: [(&str, &str); 8] = [
+    ("size", "\"size\" must be a whole number"),
+    ("box", "\"box\" must be [rows, columns] or null"),
+    ("regions", "\"regions\" must be rows of region ids"),
+    ("diagonals", "\"diagonals\" must be true or false"),
+    ("houses", "a house must be a list of [row, column], from 0"),
+    ("cages", "a cage must have a whole number as its \"sum\", and \"cells\", each [row, column]"),
+    ("grids", "\"grids\" must be a list of [row, column], from 0"),
+    ("rules", "each of \"rules\" must be an object that names its \"rule\""),
+];
+
+/// Whether a member of an object is a part of a layout. Other programs' `rules` are words.
+pub(super) fn is_rule(key: &str, member: &Node) -> bool {
+    let is_words = member.text().is_some() || member.items().iter().any(|at| at.text().is_some());
+    RULES.iter().any(|(known, _)| *known == key) && !(key == "rules" && is_words)
+}
 
 /// Reads a puzzle file. Its keys say all, so its title is never taken for a rule.
 pub(super) fn read(node: &Node, chosen: Option<Symbols>) -> Result<Draft, ReadError> {
     let givens = node.get(&["givens"]);
-    if givens.is_none() && node.get(&RULES).is_none() {
+    if givens.is_none() && !node.members().any(|(key, member)| is_rule(key, member)) {
         return Err(node.fault("no \"givens\" in the object, nor any other grid"));
     }
-    let is_known = |key: &str| KEYS.contains(&key) || RULES.contains(&key);
+    let is_known = |key: &str| KEYS.contains(&key) || RULES.iter().any(|(rule, _)| *rule == key);
     // Other programs' killers say more about themselves.
     let is_remark = |key: &str| givens.is_none() && REMARKS.contains(&key);
     if let Some((key, member)) = node.members().find(|(key, _)| !is_known(key) && !is_remark(key)) {
         return Err(unknown_key(key, member));
     }
+    if let Some(words) =
+        node.get(&["rules"]).filter(|rules| !rules.is_off() && !is_rule("rules", rules))
+    {
+        return Err(words.fault(RULES[RULES.len() - 1].1));
+    }
     let layout = layout(node, givens.unwrap_or(node))?;
     let mut draft = match givens {
         Some(givens) => puzzle(node, givens, layout, chosen)?,
-        // Only a killer is a puzzle without any.
-        None if layout.cages.is_empty() => return Err(node.fault("no \"givens\" in the object")),
+        // Only cages or other rules make a puzzle without any.
+        None if layout.cages.is_empty() && layout.rules.is_empty() => {
+            return Err(node.fault("no \"givens\" in the object"));
+        }
         None => Draft::of(&Puzzle::empty(layout).map_err(|error| node.fault(error.to_string()))?),
     };
     if let (Some(candidates), Some(layout)) = (node.get(&["candidates"]), draft.layout.clone()) {
@@ -76,40 +100,56 @@ pub(super) fn puzzle(
 /// The layout that an object states, with the size of `content` where it states none. Whether the
 /// layout is sound is for the core to say.
 pub(super) fn layout(node: &Node, content: &Node) -> Result<Layout, ReadError> {
-    let rule = |key| node.get(&[key]).filter(|member| !std::ptr::eq(*member, content));
-    let set = |key| rule(key).filter(|member| !member.is_off());
-    let mut layout = Layout::new(SIZE);
-    let grids = set("grids").map(|grids| places(grids, "\"grids\"")).transpose()?;
-    if let Some(size) = rule("size") {
-        layout = Layout::new(self::size(size)?);
-    } else if grids.as_ref().is_none_or(|grids| grids.len() == 1) {
-        layout = Layout::new(lists::size_of(content).unwrap_or(SIZE));
-        values::check_size(layout.size).map_err(|cause| content.fault(cause))?;
+    let stated = || {
+        let members = node.members().filter(|&(_, member)| !std::ptr::eq(member, content));
+        members.filter(|&(key, member)| is_rule(key, member) && (!member.is_off() || key == "box"))
+    };
+    let grids = stated().find(|(key, _)| *key == "grids").map_or(1, |(_, all)| all.items().len());
+    let size = match node.get(&["size"]) {
+        Some(size) => self::size(size)?,
+        None if grids > 1 => SIZE,
+        None => lists::size_of(content).unwrap_or(SIZE),
+    };
+    values::check_size(size).map_err(|cause| content.fault(cause))?;
+    let mut object = json!({ "size": size });
+    for (key, member) in stated().filter(|(key, _)| !["size", "regions"].contains(key)) {
+        object[key] = checked(key, member)?;
     }
-    layout.grids = grids.unwrap_or(layout.grids);
-    if let Some(shape) = rule("box") {
-        layout.blocks = match pair(shape) {
-            Some([rows, columns]) => Blocks::Boxes { rows, columns },
-            None if matches!(shape.text(), Some("null" | "None")) => Blocks::None,
-            None => return Err(shape.fault("\"box\" must be [rows, columns] or null")),
-        };
-    }
-    if let Some(ids) = set("regions") {
+    let schema =
+        LayoutSchema::deserialize(object).map_err(|error| node.fault(error.to_string()))?;
+    let mut layout = Layout::from(schema);
+    if let Some((_, ids)) = stated().find(|(key, _)| *key == "regions") {
         layout.blocks = regions(ids, &layout);
     }
-    if let Some(flag) = set("diagonals") {
-        layout.diagonals = matches!(flag.text(), Some("true" | "True"));
-        if !layout.diagonals {
-            return Err(flag.fault("\"diagonals\" must be true or false"));
-        }
-    }
-    for house in set("houses").map_or(Ok(&[][..]), |houses| list(houses, "\"houses\""))? {
-        layout.houses.push(places(house, "a house")?);
-    }
-    for member in set("cages").map_or(Ok(&[][..]), |cages| list(cages, "\"cages\""))? {
-        layout.cages.push(cage(member)?);
-    }
     Ok(layout)
+}
+
+/// A member as JSON, or its fault. A list is tried item by item, so that a fault has its line.
+fn checked(key: &str, member: &Node) -> Result<serde_json::Value, ReadError> {
+    let form = RULES.iter().find(|(known, _)| *known == key).map_or("", |(_, form)| form);
+    let check = |node: &Node, value: serde_json::Value| {
+        let Err(error) = LayoutSchema::deserialize(json!({ "size": 1, key: value })) else {
+            return Ok(());
+        };
+        let error = error.to_string();
+        let is_unknown = |key: &str| error.starts_with(&format!("unknown field `{key}`"));
+        let kind = node.get(&["rule"]).and_then(Node::text);
+        Err(match (node.members().find(|(key, _)| is_unknown(key)), kind) {
+            (Some((key, member)), _) => unknown_key(key, member),
+            (None, Some(kind)) if !Rule::KINDS.contains(&kind) => node.fault(unsupported(kind)),
+            (None, Some(kind)) => {
+                node.fault(format!("a {kind} is malformed: {}", excerpt(&error, 100)))
+            }
+            (None, None) => node.fault(form),
+        })
+    };
+    match &member.value {
+        Value::List(items) if key != "box" => {
+            items.iter().try_for_each(|item| check(item, json!([item.to_json()])))?;
+        }
+        _ => check(member, member.to_json())?,
+    }
+    Ok(member.to_json())
 }
 
 pub(super) fn size(node: &Node) -> Result<usize, ReadError> {
@@ -138,17 +178,6 @@ fn regions(rows: &Node, layout: &Layout) -> Blocks {
     Blocks::Regions(rows.iter().map(|row| row.iter().map(id).collect()).collect())
 }
 
-fn cage(node: &Node) -> Result<Cage, ReadError> {
-    if let Some((key, member)) = node.members().find(|(key, _)| !["sum", "cells"].contains(key)) {
-        return Err(unknown_key(key, member));
-    }
-    let sum = node.get(&["sum"]).and_then(|sum| u32::try_from(sum.number()?).ok());
-    match (sum, node.get(&["cells"])) {
-        (Some(sum), Some(cells)) => Ok(Cage { sum, cells: places(cells, "a cage's \"cells\"")? }),
-        _ => Err(node.fault("a cage must have \"cells\" and a whole number as its \"sum\"")),
-    }
-}
-
 pub(super) fn list<'a>(node: &'a Node, name: &str) -> Result<&'a [Node], ReadError> {
     match &node.value {
         Value::List(items) => Ok(items),
@@ -157,11 +186,6 @@ pub(super) fn list<'a>(node: &'a Node, name: &str) -> Result<&'a [Node], ReadErr
 }
 
 pub(super) fn places(node: &Node, name: &str) -> Result<Vec<Place>, ReadError> {
-    let fault = |at: &Node| at.fault(format!("{name} must be a list of [row, column], from 0"));
-    list(node, name)?.iter().map(|place| pair(place).ok_or_else(|| fault(place))).collect()
-}
-
-fn pair(node: &Node) -> Option<Place> {
-    let [first, second] = node.items() else { return None };
-    Some([first.number()?, second.number()?])
+    let fault = |_| node.fault(format!("{name} must be a list of [row, column], from 0"));
+    Vec::deserialize(node.to_json()).map_err(fault)
 }

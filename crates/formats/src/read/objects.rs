@@ -44,7 +44,7 @@ fn read_object(node: &Node, chosen: Option<Symbols>) -> Result<Vec<Item>, ReadEr
     let (rules, others): (Vec<_>, Vec<_>) = node
         .members()
         .filter(|(_, member)| !is_content(member))
-        .partition(|(key, _)| file::RULES.contains(key));
+        .partition(|(key, member)| file::is_rule(key, member));
     let mut items = Vec::new();
     for content in &contents {
         match (!rules.is_empty()).then(|| file::layout(node, content)).transpose()? {
@@ -70,7 +70,7 @@ fn is_among(keys: &str, key: &str) -> bool {
 /// The members that hold the object's puzzles.
 fn contents(node: &Node) -> Vec<&Node> {
     let is_rule = |key: &str, member: &Node| {
-        file::RULES.contains(&key) && !(key == "grids" && holds_grid(member))
+        file::is_rule(key, member) && !(key == "grids" && holds_grid(member))
     };
     let members = || node.members().filter(|&(key, member)| !is_rule(key, member));
     let named = || members().filter(|(key, _)| is_among(PUZZLE_KEYS, key)).map(|(_, node)| node);

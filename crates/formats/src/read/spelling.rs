@@ -26,7 +26,7 @@ pub(super) fn cell(text: &str, has_zero: bool) -> Cow<'_, str> {
     match whole_number(text) {
         // Beside zeros, -1 is a slip, or the blank of digits that count from 0.
         Some(-1) if !has_zero => ".".into(),
-        Some(number @ 0..) if text.contains('.') => number.to_string().into(),
+        Some(number @ 0..) if text.contains(['.', '+']) => number.to_string().into(),
         _ => text.into(),
     }
 }

@@ -65,6 +65,23 @@ impl Node {
         }
     }
 
+    /// The same as JSON, where Python's words for its constants count too.
+    pub fn to_json(&self) -> serde_json::Value {
+        match &self.value {
+            Value::List(items) => items.iter().map(Self::to_json).collect(),
+            Value::Object(_) => self.members().map(|(key, node)| (key, node.to_json())).collect(),
+            Value::Text(text) => match text.as_str() {
+                "null" | "None" => serde_json::Value::Null,
+                "true" | "True" => true.into(),
+                "false" | "False" => false.into(),
+                text => {
+                    let number = text.strip_suffix(".0").unwrap_or(text).parse::<i64>();
+                    number.map_or_else(|_| text.into(), Into::into)
+                }
+            },
+        }
+    }
+
     pub fn fault(&self, cause: impl Into<String>) -> ReadError {
         ReadError::at(self.line, cause)
     }

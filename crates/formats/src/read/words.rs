@@ -5,9 +5,9 @@ use lexidoku_core::{Blocks, Layout};
 /// What a layout must have to hold the rule that a name stands for.
 #[derive(Clone, Copy)]
 enum Needs {
-    Cages,
+    /// A rule of this kind.
+    Rule(&'static str),
     Diagonals,
-    Houses,
     Regions,
     NoBlocks,
     Grids,
@@ -16,11 +16,13 @@ enum Needs {
 }
 
 /// The names of variants and of their clues. A hyphen stands for any break, or none.
-const VARIANTS: [(Needs, &str); 7] = [
-    (Needs::Cages, "killer cage sumdoku sum-doku samunamupure"),
+const VARIANTS: &[(Needs, &str)] = &[
+    (Needs::Rule("cage"), "killer cage sumdoku samunamupure"),
+    (Needs::Rule("thermometer"), "thermo thermometer thermo-sudoku"),
+    (Needs::Rule("anti-knight"), "knight anti-knight"),
     (Needs::Diagonals, "sudoku-x x-sudoku diagonal diagonale diagonaal"),
     (
-        Needs::Houses,
+        Needs::Rule("house"),
         "windoku window-sudoku hyper hyper-sudoku nrc disjoint offset-sudoku extra-region asterisk \
          girandola center-dot centre-dot argyle colour-sudoku color-sudoku percent-sudoku",
     ),
@@ -29,8 +31,8 @@ const VARIANTS: [(Needs, &str); 7] = [
     (Needs::Grids, "samurai gattai twodoku"),
     (
         Needs::More,
-        "knight anti-knight anti-king anti-queen king-s-move kings-move touchless miracle thermo \
-         thermometer thermo-sudoku arrow sandwich kropki consecutive non-consecutive xv renban whisper \
+        "anti-king anti-queen kings-move touchless miracle arrow sandwich kropki consecutive \
+         non-consecutive xv renban whisper \
          palindrome quadruple little-killer x-sum skyscraper-sudoku fortress odd-even even-odd \
          are-odd are-even greater-than inequality comparison futoshiki kenken kendoku calcudoku \
          str8ts shaded entropic between-line magic-square variant",
@@ -79,9 +81,8 @@ pub(super) fn names_variant(text: &str) -> bool {
 /// Whether `text` names a variant whose rule `layout` does not have.
 pub(super) fn names_variant_beyond(text: &str, layout: &Layout) -> bool {
     variants(text).into_iter().any(|needs| match needs {
-        Needs::Cages => layout.cages.is_empty(),
+        Needs::Rule(kind) => layout.every_rule().all(|rule| rule.kind() != kind),
         Needs::Diagonals => !layout.diagonals,
-        Needs::Houses => layout.houses.is_empty(),
         Needs::Regions => !matches!(layout.blocks, Blocks::Regions(_)),
         Needs::NoBlocks => layout.blocks != Blocks::None,
         Needs::Grids => layout.grids.len() == 1,

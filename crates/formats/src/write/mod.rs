@@ -148,6 +148,7 @@ fn left_out(format: Format, puzzle: &Puzzle) -> Option<Note> {
         (!layout.houses.is_empty(), "the extra houses"),
         (!layout.cages.is_empty(), "the cages"),
         (layout.grids != [[0, 0]], "the places of the grids"),
+        (!layout.rules.is_empty(), "the rules beyond houses and cages"),
         (has_marks, "the pencil marks"),
     ];
     let lost: Vec<_> = parts.into_iter().filter(|part| part.0).map(|part| part.1).collect();

@@ -1,5 +1,6 @@
 //! Links, packed here by independent libraries.
 
+use lexidoku_core::rules::{AntiKnight, Thermometer};
 use lexidoku_core::{Blocks, Cage, Layout};
 use lexidoku_formats::{Note, Reader};
 use proptest::prelude::*;
@@ -116,7 +117,7 @@ fn other_rules_are_refused_by_name() {
     let zeros = PUZZLE.replace('.', "0");
     let with = |more| f_puzzles_link(&f_puzzles(more));
     for (text, cause) in [
-        (with(r#","thermometer":[{"lines":[["R1C1","R1C2"]]}]"#), "thermometer"),
+        (with(r#","palindrome":[{"lines":[["R1C1","R1C2"]]}]"#), "palindrome"),
         (with(r#","killercage":[{"cells":["R1C1"],"value":"<5"}]"#), "cage sum \"<5\""),
         (with(r#","killercage":[{"cells":["R1C1"],"unique":false}]"#), "unique"),
         (f_puzzles("").replacen("{}", r#"{"region":null}"#, 1), "outside every region"),
@@ -188,6 +189,7 @@ fn other_programs_rules_become_a_layout() {
         {ce:[[3,0],[3,1],[3,2],[3,3]],unique:t,hidden:t}]");
     assert_eq!(cages.cages, [Cage { sum: 4, cells: vec![[0, 0], [0, 1]] }]);
     assert_eq!(cages.houses, [[[1, 1], [2, 2]]]);
+    assert_eq!(pad(",metadata:{antiknight:t}").rules, [AntiKnight {}.into()]);
 
     let packed = packed_cells(&PUZZLE.replace('.', "0"));
     assert!(layout(&format!("https://sudokupad.app/scf{packed}*x")).1.diagonals);
@@ -221,6 +223,13 @@ fn f_puzzles_rules_become_a_layout() {
     let cages = with(r#","killercage":[{"cells":["R1C1","R1C2"],"value":"5"},{"cells":["R3C4"]}]"#);
     assert_eq!(cages.cages, [Cage { sum: 5, cells: vec![[0, 0], [0, 1]] }]);
     assert_eq!(cages.houses, [[[2, 3]]]);
+
+    let rules = with(
+        r#","title":"Anti-Knight Thermo","antiknight":true,
+        "thermometer":[{"lines":[["R1C1","R1C2"],["R1C1","R2C1"]]}]"#,
+    );
+    let line = |cells: [_; 2]| Thermometer { cells: cells.into(), slow: false }.into();
+    assert_eq!(rules.rules, [line([[0, 0], [0, 1]]), line([[0, 0], [1, 0]]), AntiKnight {}.into()]);
 
     let ids = [[0, 1, 0, 1], [0, 0, 1, 1], [2, 2, 3, 3], [2, 2, 3, 3]].map(Vec::from);
     assert_eq!(

@@ -15,11 +15,17 @@ const JIGSAW: &str = r#"{"size":4,"givens":[[1,0,0,0],[0,0,0,0],[0,0,0,0],[0,0,0
     "regions":[[0,0,0,1],[0,2,1,1],[2,2,3,1],[2,3,3,3]],"diagonals":true,"houses":[[[0,1],[3,2]]],
     "cages":[{"sum":5,"cells":[[1,0],[2,0]]}],"candidates":[[[],[2,3],[1,2,3,4],[2]],
     [[2],[2],[2],[2]],[[3],[3],[3],[3]],[[4],[4],[4],[]]]}"#;
+const RULES: &str = r#"{"size":4,"rules":[{"rule":"thermometer","cells":[[0,0],[1,1],[1,2]]},
+    {"rule":"anti-knight"},{"rule":"thermometer","cells":[[3,3],[3,2]],"slow":true}]}"#;
 
 /// Links that releases have written, which every later one must open.
-const RELEASED_LINKS: [(&str, &str); 2] = [
+const RELEASED_LINKS: [(&str, &str); 3] = [
     (TWIN, "p=v2-4100084h015rtsmpuivljf5vdop900"),
     (JIGSAW, "p=v2-400042095lmvt3o5l91000fb4kkkkl55566605c6p"),
+    (
+        RULES,
+        "p=v3-400024044lhj3clm6osu40lglp7ar35c678q35e9mmurb5ehin5akocc5n78q9dddn6ipr8eiif7vl7casrcdtrj00003c3k",
+    ),
 ];
 
 fn puzzles() -> impl Strategy<Value = Puzzle> {
@@ -99,6 +105,7 @@ proptest! {
 #[test]
 fn released_links_open_and_any_damage_shows() {
     for (file, link) in RELEASED_LINKS {
+        assert_eq!(write_link(&entry(file).puzzle), link);
         assert_eq!(read_link(link), Ok(entry(file).puzzle));
         for at in "p=v2-".len()..link.len() {
             let other = if &link[at..=at] == "a" { "b" } else { "a" };
@@ -108,7 +115,7 @@ fn released_links_open_and_any_damage_shows() {
         }
         assert_refused(format!("https://example.org/#{}", &link[..20]), "cut short");
     }
-    assert_refused("https://example.org/#p=v3-abc", "newer release");
+    assert_refused("https://example.org/#p=v4-abc", "newer release");
     assert!(read_link(&"p=v2-".repeat(50_000)).unwrap_err().cause().contains("limit"));
 }
 
@@ -157,6 +164,32 @@ fn unsound_files_name_their_cells() {
         TWIN.replace("3,4,0,0],[3", "3,4,0,1],[3"),
         "row 1, column 6 is outside every grid",
     );
+}
+
+#[test]
+fn rules_are_read_by_name_or_refused_by_name() {
+    let (json, _) = written(Format::Json, &entry(RULES).puzzle);
+    let rules = RULES.split_once(",").unwrap().1.replace(char::is_whitespace, "");
+    assert!(json.trim_end().ends_with(&rules), "{json}");
+    assert!(written(Format::Grid, &entry(RULES).puzzle).1.is_some());
+    let cage = r#"{"size":4,"rules":[{"rule":"cage","sum":3,"cells":[[0,0],[0,1]]}]}"#;
+    assert_eq!(entry(cage).puzzle.layout().cages, [Cage { sum: 3, cells: vec![[0, 0], [0, 1]] }]);
+    for (from, to, cause) in [
+        ("anti-knight", "anti-bishop", "line 2: the rule \"anti-bishop\" is not supported"),
+        ("\"slow\"", "\"loop\"", "line 2: unknown key \"loop\""),
+        ("knight\"", "knight\",\"cells\":[]", "unknown key \"cells\""),
+        ("true", "3", "a thermometer is malformed"),
+        ("[1,2]", "[1,4]", "the thermometer from r1c1 has a cell outside the grid: r2c5"),
+        ("[1,2]", "[0,0]", "lists a cell twice: r1c1"),
+        (",[3,2]", "", "needs at least two cells: r4c4"),
+        (r#"{"rule":"anti-knight"}"#, "\"anti-knight\"", "an object that names its"),
+        (r#"{"rule":"anti-knight"}"#, "{\"name\":1}", "an object that names its"),
+    ] {
+        assert_refused(RULES.replacen(from, to, 1), cause);
+    }
+    let knights = |count| vec![r#"{"rule":"anti-knight"}"#; count].join(",");
+    assert_refused(format!(r#"{{"size":4,"rules":[{}]}}"#, knights(1025)), "limit is 1024");
+    assert_refused(format!(r#"{{"size":25,"rules":[{}]}}"#, knights(50)), "40000 constraints");
 }
 
 #[test]

@@ -39,7 +39,8 @@ pub(in crate::read) fn set_regions(draft: &mut Draft, regions: Vec<Vec<u32>>) {
 
 /// The regions of a draft that is no puzzle, but a map of them in digits or letters.
 pub(in crate::read) fn regions_of(draft: &Draft) -> Option<Vec<Vec<u32>>> {
-    let is_plain = |layout: &Layout| layout.cages.is_empty() && layout.grids.len() == 1;
+    let is_plain =
+        |layout: &Layout| layout.every_rule().next().is_none() && layout.grids.len() == 1;
     let is_digits = draft.cells.iter().all(|cell| matches!(cell, Cell::Given(_)));
     (is_digits && draft.layout.as_ref().is_none_or(is_plain)).then(|| regions(&draft.cells))?
 }

@@ -2,7 +2,7 @@
 
 use lexidoku_core::{Blocks, Cage, Layout, Place};
 
-use super::members;
+use super::{members, rules};
 use crate::read::draft::{Draft, are_boxes, box_of, unsupported};
 use crate::read::error::ReadError;
 use crate::read::extra::Extra;
@@ -38,6 +38,7 @@ pub(super) fn read(node: &Node, grid: &Node) -> Result<Draft, ReadError> {
     for (key, member) in node.members().filter(|(_, member)| !member.is_off()) {
         match key {
             _ if SETTINGS.contains(&key) || RULES.contains(&key) => {}
+            _ if rules::of_line(key).is_some() => {}
             "cage" => {
                 for cage in member.items() {
                     if !members::caption(cage, &mut draft)? {
@@ -80,6 +81,15 @@ fn layout(node: &Node, grid: &Node, size: usize) -> Result<Layout, ReadError> {
         let fault = |_| sum.fault(format!("the cage sum {} is not a whole number", quote(text)));
         layout.cages.push(Cage { sum: text.trim().parse().map_err(fault)?, cells });
     }
+    for (key, member) in node.members().filter(|(_, member)| !member.is_off()) {
+        let Some(of_line) = rules::of_line(key) else { continue };
+        for shape in file::list(member, &quote(key))? {
+            check_keys(shape, &["lines"])?;
+            for line in file::list(shape.get(&["lines"]).unwrap_or(shape), "\"lines\"")? {
+                layout.add(of_line(cells(line)?));
+            }
+        }
+    }
     if let Some(flag) = rule("disjointgroups") {
         let groups = disjoint_groups(&layout);
         layout
@@ -121,19 +131,25 @@ fn disjoint_groups(layout: &Layout) -> Option<Vec<Vec<Place>>> {
     Some((0..layout.size).map(group).collect())
 }
 
-/// The cells, such as `R1C2`, of a shape that may also have the keys `more`.
+/// The cells of a shape that may also have the keys `more`.
 fn places(shape: &Node, more: &[&str]) -> Result<Vec<Place>, ReadError> {
-    let is_known = |key| key == "cells" || more.contains(&key) || COLOURS.contains(&key);
-    if let Some((key, member)) = shape.members().find(|&(key, _)| !is_known(key)) {
-        return Err(file::unknown_key(key, member));
-    }
+    check_keys(shape, &[&["cells"], more].concat())?;
+    shape.get(&["cells"]).map_or(Ok(Vec::new()), cells)
+}
+
+fn check_keys(shape: &Node, keys: &[&str]) -> Result<(), ReadError> {
+    let unknown = shape.members().find(|(key, _)| !keys.contains(key) && !COLOURS.contains(key));
+    unknown.map_or(Ok(()), |(key, member)| Err(file::unknown_key(key, member)))
+}
+
+/// A list of cells such as `R1C2`.
+fn cells(list: &Node) -> Result<Vec<Place>, ReadError> {
     let place = |cell: &Node| {
         let (row, column) = cell.text()?.strip_prefix(['R', 'r'])?.split_once(['C', 'c'])?;
         let line = |text: &str| text.parse::<usize>().ok()?.checked_sub(1);
         Some([line(row)?, line(column)?])
     };
-    let cells = shape.get(&["cells"]).map(Node::items).unwrap_or_default();
-    cells
+    list.items()
         .iter()
         .map(|cell| place(cell).ok_or_else(|| cell.fault("a cell must be named as R1C2 is")))
         .collect()

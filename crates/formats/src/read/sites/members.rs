@@ -1,6 +1,9 @@
 //! What the objects of f-puzzles, SudokuPad and sudoku.coach share: cells, and words about the
 //! puzzle. Each can carry many rules, so a key that is not known is refused by name.
 
+use lexidoku_core::Layout;
+
+use super::rules;
 use crate::read::draft::{Cell, Draft, box_of, unsupported};
 use crate::read::error::ReadError;
 use crate::read::extra::Extra;
@@ -89,7 +92,14 @@ fn words(key: &str, text: &str, draft: &mut Draft) -> Result<(), String> {
         }
         "rules" | "ruleset" | "id" | "author" | "source" | "msgcorrect" | "msgincorrect"
         | "msgvalid" | "msginvalid" | "msgunknown" | "successMessage" => {}
-        _ => return Err(unsupported(key)),
+        _ => {
+            let rule = rules::of_flag(key).ok_or_else(|| unsupported(key))?;
+            let size = draft.cells.len().isqrt();
+            let layout = draft.layout.get_or_insert_with(|| Layout::new(size));
+            if text != "false" && !layout.rules.contains(&rule) {
+                layout.add(rule);
+            }
+        }
     }
     Ok(())
 }

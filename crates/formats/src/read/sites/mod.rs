@@ -3,6 +3,7 @@
 mod codes;
 mod f_puzzles;
 mod members;
+mod rules;
 mod sudoku_coach;
 mod sudoku_pad;
 mod unpack;

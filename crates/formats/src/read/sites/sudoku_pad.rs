@@ -43,6 +43,8 @@ pub(super) fn read(node: &Node, grid: &Node) -> Result<Draft, ReadError> {
         }
     }
     draft.note = (layout.blocks == Blocks::None).then_some(Note::NoBoxes(size));
+    // The flags among the words above have gone to the draft.
+    layout.rules.extend(draft.layout.take().into_iter().flat_map(|flags| flags.rules));
     draft.layout = Some(layout);
     Ok(draft)
 }
