@@ -176,6 +176,18 @@ impl Puzzle {
         })
     }
 
+    /// The [`Puzzle::constraints`] that are not the [sum of a house](Puzzle::sum_of).
+    pub fn constraints_beyond_houses(&self) -> impl Iterator<Item = &Constraint> {
+        self.constraints().iter().filter(|constraint| match *constraint.relation() {
+            Relation::Sum(sum) => !self.houses().iter().any(|house| {
+                house.rule() == Some(constraint.rule())
+                    && house.cells() == constraint.cells()
+                    && self.sum_of(house) == Some(sum)
+            }),
+            Relation::Pair(_) => true,
+        })
+    }
+
     /// The cells that each cell must differ from.
     pub fn peers(&self) -> Peers {
         Peers::new(self.houses().iter().map(House::cells), self.givens.len())

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use lexidoku_core::{House, Puzzle};
+use lexidoku_core::Puzzle;
 
-use crate::network::{self, Group, Network};
+use crate::network::{self, Demand, Group, Network};
 use crate::{Context, Graph, Node, Observer, Problem, Switches};
 
 /// A puzzle as a problem. With [`Settings::PLAIN`](crate::Settings::PLAIN) the search goes row by
 /// row, and meets the solutions in lexicographic order.
 ///
-/// Its symmetry is renaming the digits that no given has, where there are no cages or pencil marks.
+/// Its symmetry is renaming the digits that no given has, where no rule or pencil mark tells
+/// digits apart.
 #[derive(Clone, Debug)]
 pub struct Sudoku {
     network: Network,
@@ -22,12 +23,20 @@ impl Sudoku {
     /// The problem of solving `puzzle`.
     pub fn new(puzzle: &Puzzle) -> Self {
         let (givens, size) = (puzzle.givens(), puzzle.size());
-        let edges: Vec<_> = puzzle.houses().iter().flat_map(pairs).collect();
+        let peers = puzzle.peers();
+        let edges_from = |cell| peers.of(cell).map(move |peer| [cell as u32, peer as u32]);
+        let edges: Vec<_> = (0..givens.len()).flat_map(edges_from).filter(|[a, b]| a < b).collect();
         let mut network =
             Network::new(Arc::new(Graph::unchecked(givens.len(), &edges)), size as u32);
+        let mut add = |cells: &[usize], demand| {
+            let members = cells.iter().map(|&cell| cell as u32).collect();
+            network.add_group(Group { members, demand });
+        };
         for house in puzzle.houses() {
-            let members = house.cells().iter().map(|&cell| cell as u32).collect();
-            network.add_group(Group { members, sum: puzzle.sum_of(house) });
+            add(house.cells(), Demand::Differ { sum: puzzle.sum_of(house) });
+        }
+        for constraint in puzzle.constraints_beyond_houses() {
+            add(constraint.cells(), Demand::Keep(constraint.clone()));
         }
         for (cell, &given) in (0..).zip(givens) {
             if !puzzle.has_cell(cell as usize) {
@@ -47,15 +56,9 @@ impl Sudoku {
     }
 }
 
-fn pairs(house: &House) -> impl Iterator<Item = [u32; 2]> {
-    let cells = house.cells();
-    let with_earlier = move |last| (0..last).map(move |first| [cells[first], cells[last]]);
-    (0..cells.len()).flat_map(with_earlier).map(|pair| pair.map(|cell| cell as u32))
-}
-
 fn has_symmetry(puzzle: &Puzzle) -> bool {
     let unused = (1..=puzzle.size() as u8).filter(|digit| !puzzle.givens().contains(digit));
-    unused.count() > 1 && puzzle.candidates().is_none() && puzzle.layout().cages.is_empty()
+    unused.count() > 1 && puzzle.candidates().is_none() && puzzle.treats_digits_alike()
 }
 
 impl Problem for Sudoku {

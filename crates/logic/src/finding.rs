@@ -1,5 +1,7 @@
 //! What a technique reports. Words and drawings are made only for those who want a step.
 
+use lexidoku_core::digits::bit;
+
 use crate::grid::Grid;
 use crate::{Candidate, Link, Role, Step, Technique};
 
@@ -44,7 +46,7 @@ impl Finding {
     /// Makes the changes, and is then ready for the next step.
     pub fn apply(&mut self, grid: &mut Grid) {
         for Candidate { cell, digit } in self.remove.drain(..) {
-            grid.remove(cell, crate::bits::bit(digit));
+            grid.remove(cell, bit(digit));
         }
         self.place.drain(..).for_each(|candidate| grid.place(candidate));
     }

@@ -1,10 +1,19 @@
 //! A position part way through a solve.
 
 use lexidoku_core::Puzzle;
+use lexidoku_core::digits::{bit, bits, count, digits};
 
-use crate::Candidate;
-use crate::bits::{bit, bits, count, digits, is_pair};
 use crate::map::Map;
+use crate::subsets::is_pair;
+
+/// A digit in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Candidate {
+    /// The cell, as an index in reading order from 0.
+    pub cell: usize,
+    /// The digit, from 1.
+    pub digit: u8,
+}
 
 /// The digits placed and the candidates left, by cell and by house.
 #[derive(Clone)]
@@ -49,6 +58,11 @@ impl<'a> Grid<'a> {
 
     pub fn has(&self, cell: usize, digit: u8) -> bool {
         self.open[cell] & bit(digit) != 0
+    }
+
+    /// A cell's candidates, or its digit.
+    pub fn possible(&self, cell: usize) -> u32 {
+        self.open[cell] | bit(self.digits[cell])
     }
 
     /// The positions in a house where a digit is a candidate.

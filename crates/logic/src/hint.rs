@@ -1,5 +1,6 @@
 //! The next step from where a player stands.
 
+use lexidoku_core::digits::bit;
 use lexidoku_core::{Host, Puzzle, Stopped};
 
 use crate::finding::Finding;
@@ -7,7 +8,7 @@ use crate::grid::Grid;
 use crate::map::Map;
 use crate::mistakes::{Claim, claims, find_mistakes};
 use crate::solutions::Solutions;
-use crate::{Ending, Mistake, Step, Technique, techniques};
+use crate::{Candidate, Ending, Mistake, Step, Technique, techniques};
 
 /// What to tell a player who asks for help.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +60,34 @@ pub fn hint(
 /// entry rules out by sharing a house with it. Other cells get 0.
 pub fn fill_marks(puzzle: &Puzzle, entries: &[u8]) -> Vec<u32> {
     position(puzzle, &Map::of(puzzle), &claims(puzzle, entries, &[])).open
+}
+
+impl Step {
+    /// Takes the step in a player's position, as passed to [`hint`].
+    ///
+    /// A cell without marks that loses a candidate gets the rest as its marks, or the next hint
+    /// would be the same.
+    ///
+    /// # Panics
+    ///
+    /// If `entries` or `marks` is shorter than the board.
+    pub fn apply(&self, puzzle: &Puzzle, entries: &mut [u8], marks: &mut [u32]) {
+        let filled = fill_marks(puzzle, entries);
+        for &Candidate { cell, .. } in &self.remove {
+            if marks[cell] == 0 {
+                marks[cell] = filled[cell];
+            }
+        }
+        for &Candidate { cell, digit } in &self.remove {
+            marks[cell] &= !bit(digit);
+        }
+        for &Candidate { cell, digit } in &self.place {
+            (entries[cell], marks[cell]) = (digit, 0);
+            for house in puzzle.houses().iter().filter(|house| house.cells().contains(&cell)) {
+                house.cells().iter().for_each(|&peer| marks[peer] &= !bit(digit));
+            }
+        }
+    }
 }
 
 fn position<'a>(puzzle: &'a Puzzle, map: &'a Map, claims: &[Claim]) -> Grid<'a> {

@@ -14,19 +14,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bits;
+mod budget;
+mod equations;
 mod explain;
 mod finding;
 pub mod generate;
 mod grid;
 mod hint;
 mod map;
-mod meter;
 mod mistakes;
 mod rating;
 pub mod setter;
 mod solutions;
 mod step;
+mod subsets;
 mod sums;
 mod technique;
 mod techniques;
@@ -35,8 +36,9 @@ mod tests;
 mod words;
 
 pub use explain::{Ending, Explanation, explain};
+pub use grid::Candidate;
 pub use hint::{Hint, fill_marks, hint};
 pub use mistakes::{Mistake, mistakes};
 pub use rating::{Rating, rate};
-pub use step::{Candidate, Link, Role, Step};
+pub use step::{Link, Role, Step};
 pub use technique::{Difficulty, Technique};

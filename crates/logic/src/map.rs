@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::sync::OnceLock;
 
-use lexidoku_core::{House, HouseKind, Puzzle};
-
-use crate::sums::Equation;
+use lexidoku_core::constraints::Peers;
+use lexidoku_core::digits::{bits, every_digit};
+use lexidoku_core::{Constraint, House, HouseKind, Puzzle};
 
 /// Two or more cells that a house shares with another.
 #[derive(Clone)]
@@ -17,6 +17,20 @@ pub(crate) struct Overlap {
     pub there: u32,
 }
 
+/// Some full houses that share no cell, and some cages that cover nearly the same cells. The innies
+/// less the outies add up to the houses' total less the cages'.
+#[derive(Clone)]
+pub(crate) struct Equation {
+    pub houses: Vec<usize>,
+    pub cages: Vec<usize>,
+    /// The cells of the houses that none of the cages has.
+    pub innies: Vec<usize>,
+    /// The cells of the cages that none of the houses has.
+    pub outies: Vec<usize>,
+    pub house_total: i32,
+    pub cage_total: i32,
+}
+
 /// A layout's houses and how they meet. A house is an index into [`Puzzle::houses`], and a position
 /// an index into a house's cells.
 #[derive(Clone)]
@@ -26,7 +40,12 @@ pub(crate) struct Map {
     pub houses: Vec<House>,
     /// The houses that must hold every digit, with boxes first, as people scan them first.
     pub full: Vec<usize>,
+    /// The houses that have a sum. They may overlap.
     pub cages: Vec<usize>,
+    /// All that the rules ask besides the houses and the cages' sums.
+    pub constraints: Vec<Constraint>,
+    /// For each cell, whether one of [`Map::constraints`] has it.
+    pub is_constrained: Vec<bool>,
     /// For each house, what it adds up to, where that is stated.
     pub sums: Vec<Option<u32>>,
     /// For each grid, its rows and its columns.
@@ -42,8 +61,7 @@ pub(crate) struct Map {
     pub aslant: Vec<Vec<u32>>,
     /// What the houses and cages say together, once a technique has asked.
     pub equations: OnceLock<Vec<Equation>>,
-    /// For each pair of cells, a bit that is set where they are peers.
-    sight: Vec<u64>,
+    sight: Peers,
 }
 
 impl Map {
@@ -59,21 +77,19 @@ impl Map {
     fn new(puzzle: &Puzzle) -> Self {
         let (size, houses, cells) = (puzzle.size(), puzzle.houses(), puzzle.givens().len());
         let mut homes = vec![Vec::new(); cells];
-        let mut sight = vec![0; (cells * cells).div_ceil(64)];
-        let mut peers = vec![Vec::new(); cells];
         for (index, house) in houses.iter().enumerate() {
             for (position, &cell) in house.cells().iter().enumerate() {
                 homes[cell].push((index, 1 << position));
-                peers[cell].extend(house.cells().iter().filter(|&&peer| peer != cell));
             }
         }
-        for (cell, peers) in peers.iter_mut().enumerate() {
-            peers.sort_unstable();
-            peers.dedup();
-            for pair in peers.iter().map(|peer| cell * cells + peer) {
-                sight[pair / 64] |= 1 << (pair % 64);
-            }
-        }
+        let sight = puzzle.peers();
+        let peers: Vec<Vec<usize>> = (0..cells).map(|cell| sight.of(cell).collect()).collect();
+        let constraints: Vec<_> = puzzle.constraints_beyond_houses().cloned().collect();
+        let mut is_constrained = vec![false; cells];
+        constraints
+            .iter()
+            .flat_map(Constraint::cells)
+            .for_each(|&cell| is_constrained[cell] = true);
         let those = |test: &dyn Fn(&House) -> bool| -> Vec<usize> {
             (0..houses.len()).filter(|&house| test(&houses[house])).collect()
         };
@@ -91,6 +107,8 @@ impl Map {
             lines,
             overlaps: (0..houses.len()).map(|house| overlaps(house, houses, &homes)).collect(),
             equations: OnceLock::new(),
+            constraints,
+            is_constrained,
             homes,
             peers,
             sight,
@@ -104,7 +122,7 @@ impl Map {
     /// The cells at some positions of a house.
     pub fn cells_at(&self, house: usize, positions: u32) -> impl Iterator<Item = usize> + Clone {
         let cells = self.cells(house);
-        crate::bits::bits(positions).map(move |position| cells[position])
+        bits(positions).map(move |position| cells[position])
     }
 
     /// Whether a house must hold every digit.
@@ -114,8 +132,7 @@ impl Map {
 
     /// Whether two cells share a house. No cell sees itself.
     pub fn sees(&self, cell: usize, other: usize) -> bool {
-        let pair = cell * self.homes.len() + other;
-        self.sight[pair / 64] >> (pair % 64) & 1 == 1
+        self.sight.sees(cell, other)
     }
 
     /// The houses that hold both cells.
@@ -124,8 +141,14 @@ impl Map {
         houses.filter(move |&house| self.homes[other].iter().any(|home| home.0 == house))
     }
 
+    /// What a cage adds up to.
+    pub fn cage_sum(&self, cage: usize) -> i32 {
+        // No cage that can be filled comes near the limit, which keeps the sums from overflowing.
+        self.sums[cage].unwrap_or(0).min(u16::MAX.into()) as i32
+    }
+
     pub fn every_digit(&self) -> u32 {
-        (1 << self.size) - 1
+        every_digit(self.size)
     }
 }
 

@@ -1,8 +1,8 @@
 //! Entries and pencil marks that no solution agrees with.
 
+use lexidoku_core::digits::bit;
 use lexidoku_core::{Host, Puzzle, Stopped};
 
-use crate::bits::bit;
 use crate::finding::Look;
 use crate::grid::Grid;
 use crate::map::Map;
@@ -109,17 +109,25 @@ fn wrong_claim(start: &Grid, claims: &[Claim], claim: Claim, unique: bool) -> Mi
         let text = format!("The pencil marks in {name} leave out {lost} there.");
         return mistake(start, vec![cell], text);
     }
-    let repeats = |&peer: &usize| {
-        start.digits[peer] == entry
-            || claims.iter().any(|other| other.cell == peer && other.entry == entry)
-    };
-    let twin = map.peers[cell].iter().copied().find(repeats);
-    let reason = match twin.and_then(|twin| Some((twin, map.shared(cell, twin).next()?))) {
-        Some((twin, house)) => {
-            format!(": {} has another in {}", map.name_house(house), map.long_name(twin))
+    let mut filled = start.digits.clone();
+    claims.iter().for_each(|claim| filled[claim.cell] = claim.entry);
+    let twin = map.peers[cell].iter().copied().find(|&peer| filled[peer] == entry);
+    let broken = map.constraints.iter().find(|constraint| {
+        let cells = constraint.cells();
+        let is_digit = |&cell: &usize| (1..=map.size).contains(&filled[cell].into());
+        cells.contains(&cell) && cells.iter().all(is_digit) && !constraint.holds(&filled)
+    });
+    let reason = match (twin.and_then(|twin| Some((twin, map.shared(cell, twin).next()?))), broken)
+    {
+        (Some((twin, house)), _) => match start.rule_behind(house) {
+            Some(rule) => format!(": by {rule}, it must differ from {}", map.long_name(twin)),
+            None => format!(": {} has another in {}", map.name_house(house), map.long_name(twin)),
+        },
+        (_, Some(broken)) => {
+            format!(": {broken} {}", broken.breach(start.puzzle.geometry(), &filled))
         }
-        None if unique => String::new(),
-        None => ": no solution has it there".into(),
+        _ if unique => String::new(),
+        _ => ": no solution has it there".into(),
     };
     let text = format!("The {entry} in {name} is wrong{reason}.");
     mistake(start, vec![cell], text)

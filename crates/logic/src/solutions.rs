@@ -1,8 +1,8 @@
 //! What the solver has shown about a puzzle's solutions.
 
+use lexidoku_core::digits::{bit, digits};
 use lexidoku_core::{Host, Puzzle, Solver, Stopped};
 
-use crate::bits::{bit, digits};
 use crate::grid::Grid;
 
 /// The solutions met so far, of a puzzle that has some.
@@ -76,7 +76,7 @@ impl Solutions {
 fn swap(grid: &Grid, solution: &[u8], start: usize, pair: u32) -> Option<Vec<usize>> {
     let (mut cells, mut done) = (vec![start], 0);
     while let Some(&cell) = cells.get(done) {
-        if grid.open[cell] & pair != pair {
+        if grid.open[cell] & pair != pair || grid.map.is_constrained[cell] {
             return None;
         }
         for &(house, _) in &grid.map.homes[cell] {

@@ -1,18 +1,6 @@
 //! One step of a solve: what it changes, what to say and what to draw.
 
-use lexidoku_core::Puzzle;
-
-use crate::bits::bit;
-use crate::{Technique, fill_marks};
-
-/// A digit in a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Candidate {
-    /// The cell, as an index in reading order from 0.
-    pub cell: usize,
-    /// The digit, from 1.
-    pub digit: u8,
-}
+use crate::{Candidate, Technique};
 
 /// The part that a candidate plays in a step's argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,38 +44,10 @@ pub struct Step {
     pub place: Vec<Candidate>,
     /// The candidates to strike.
     pub remove: Vec<Candidate>,
-    /// The houses of the argument, as indices into [`Puzzle::houses`].
+    /// The houses of the argument, as indices into [`Puzzle::houses`](lexidoku_core::Puzzle::houses).
     pub houses: Vec<usize>,
     /// The candidates of the argument.
     pub marked: Vec<(Candidate, Role)>,
     /// The inferences of the argument, in order.
     pub links: Vec<Link>,
-}
-
-impl Step {
-    /// Takes the step in a player's position, as passed to [`hint`](crate::hint).
-    ///
-    /// A cell without marks that loses a candidate gets the rest as its marks, or the next hint
-    /// would be the same.
-    ///
-    /// # Panics
-    ///
-    /// If `entries` or `marks` is shorter than the board.
-    pub fn apply(&self, puzzle: &Puzzle, entries: &mut [u8], marks: &mut [u32]) {
-        let filled = fill_marks(puzzle, entries);
-        for &Candidate { cell, .. } in &self.remove {
-            if marks[cell] == 0 {
-                marks[cell] = filled[cell];
-            }
-        }
-        for &Candidate { cell, digit } in &self.remove {
-            marks[cell] &= !bit(digit);
-        }
-        for &Candidate { cell, digit } in &self.place {
-            (entries[cell], marks[cell]) = (digit, 0);
-            for house in puzzle.houses().iter().filter(|house| house.cells().contains(&cell)) {
-                house.cells().iter().for_each(|&peer| marks[peer] &= !bit(digit));
-            }
-        }
-    }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 /// How hard a puzzle is, by the hardest technique that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Difficulty {
-    /// Singles and the sums of single cages.
+    /// Singles, and what one cage or one other rule shows by itself.
     Easy,
     /// Locked candidates, pairs, triples, and innies and outies.
     Medium,
@@ -32,7 +32,7 @@ impl Difficulty {
     /// The hardest technique of this difficulty.
     pub(crate) fn ceiling(self) -> Technique {
         match self {
-            Self::Easy => Technique::CageSum,
+            Self::Easy => Technique::RuleLimits,
             Self::Medium => Technique::HiddenTriple,
             Self::Hard => Technique::FinnedJellyfish,
             Self::Expert => Technique::CaseSplit,
@@ -50,6 +50,8 @@ pub enum Technique {
     NakedSingle,
     /// A candidate is in no combination that makes its cage's sum.
     CageSum,
+    /// Any other rule, such as a thermometer, leaves no room for a candidate.
+    RuleLimits,
     /// A cell sees every place that a house has for a digit.
     LockedCandidates,
     /// A cell sees every place that a cage has for a digit that its sum needs.
@@ -112,6 +114,7 @@ impl Technique {
         Self::HiddenSingle,
         Self::NakedSingle,
         Self::CageSum,
+        Self::RuleLimits,
         Self::LockedCandidates,
         Self::LockedCageDigit,
         Self::NakedPair,
@@ -147,6 +150,7 @@ impl Technique {
             Self::HiddenSingle => "hidden single",
             Self::NakedSingle => "naked single",
             Self::CageSum => "cage sum",
+            Self::RuleLimits => "rule limits",
             Self::LockedCandidates => "locked candidates",
             Self::LockedCageDigit => "locked cage digit",
             Self::NakedPair => "naked pair",

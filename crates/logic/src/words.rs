@@ -3,9 +3,10 @@
 use std::fmt::Display;
 
 use lexidoku_core::HouseKind;
+use lexidoku_core::digits::{bit, digits};
 
 use crate::Candidate;
-use crate::bits::{bit, digits};
+use crate::grid::Grid;
 use crate::map::Map;
 
 /// "a", "a and b", or "a, b and c", with any conjunction.
@@ -15,6 +16,15 @@ pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &
         Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// "a, and b", or "a; b; and c", for clauses that may hold lists themselves.
+pub(crate) fn clauses(mut clauses: Vec<String>) -> String {
+    let separator = if clauses.len() > 2 { "; " } else { ", " };
+    if let [_, .., last] = &mut clauses[..] {
+        last.insert_str(0, "and ");
+    }
+    clauses.join(separator)
 }
 
 pub(crate) fn capitalised(mut text: String) -> String {
@@ -48,15 +58,21 @@ impl Map {
         list(cells.into_iter().map(|cell| self.name(cell)), conjunction)
     }
 
-    /// A board shows no numbers for cages and extra houses, so they go by their first cell.
+    /// A board shows no numbers for the houses of rules, so they go by their first cell.
     pub fn name_house(&self, house: usize) -> String {
         let (sum, first) = (self.sums[house], self.name(self.cells(house)[0]));
-        let house = &self.houses[house];
+        let (is_placed, house) = (self.is_named_by_cell(house), &self.houses[house]);
         match (house.kind(), sum) {
             (_, Some(sum)) => format!("the {sum} cage at {first}"),
-            (HouseKind::Extra, _) => format!("{house} (at {first})"),
+            (HouseKind::Extra, _) if !is_placed => format!("{house} (at {first})"),
             _ => house.to_string(),
         }
+    }
+
+    /// Whether a house's own name says where it is, as "the thermometer from r1c1" does.
+    fn is_named_by_cell(&self, house: usize) -> bool {
+        let name = self.houses[house].to_string();
+        self.cells(house).iter().any(|&cell| name.contains(&self.name(cell)))
     }
 
     /// "rows 2 and 5", or "row 2 and box 3".
@@ -84,11 +100,23 @@ impl Map {
         let clause = |(set, cells): (u32, Vec<usize>)| {
             format!("{} cannot be {}", self.names(cells, "and"), list(digits(set), "or"))
         };
-        let mut clauses: Vec<String> = groups.into_iter().map(clause).collect();
-        let separator = if clauses.len() > 2 { "; " } else { ", " };
-        if let [_, .., last] = &mut clauses[..] {
-            last.insert_str(0, "and ");
+        clauses(groups.into_iter().map(clause).collect())
+    }
+}
+
+impl Grid<'_> {
+    /// The name of the rule behind a house that people think of as that rule's effect, and not as
+    /// an area of the board: a knight's move, say, but not a row or a cage.
+    pub fn rule_behind(&self, house: usize) -> Option<String> {
+        let rule = self.map.houses[house].rule().filter(|_| self.map.is_named_by_cell(house))?;
+        Some(self.puzzle.describe_rule(rule))
+    }
+
+    /// Why two cells of a house differ, to follow their names: "share box 3".
+    pub fn why_peers(&self, house: usize) -> String {
+        match self.rule_behind(house) {
+            Some(rule) => format!("must differ by {rule}"),
+            None => format!("share {}", self.map.name_house(house)),
         }
-        clauses.join(separator)
     }
 }

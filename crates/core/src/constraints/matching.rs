@@ -2,13 +2,10 @@
 
 use crate::digits::bits;
 
-/// No house has more cells.
-pub(crate) const LARGEST: usize = 32;
-
 /// Narrows cells that have as many digits between them as they number. `false` where they cannot
-/// all differ.
-pub fn narrow(cells: &mut [u32]) -> bool {
-    let mut matching = Matching { cells, owners: [0; LARGEST], taken: 0 };
+/// all differ. A set is a `u32` or, for a graph's many colours, a `u64`.
+pub fn narrow<Set: Copy + Into<u64> + TryFrom<u64>>(cells: &mut [Set]) -> bool {
+    let mut matching = Matching { cells, owners: [0; 64], taken: 0 };
     if !(0..cells.len()).all(|cell| matching.seat(cell, &mut 0)) {
         return false;
     }
@@ -16,7 +13,7 @@ pub fn narrow(cells: &mut [u32]) -> bool {
     // digits fall into groups that reach each other, and each cell stays within its own.
     let Matching { owners, taken: mut left, .. } = matching;
     while left != 0 {
-        let moves = |digit: usize| cells[usize::from(owners[digit])] & left;
+        let moves = |digit: usize| cells[usize::from(owners[digit])].into() & left;
         let start = left & left.wrapping_neg();
         let (mut ahead, mut expanded) = (start, 0);
         while ahead != expanded {
@@ -27,26 +24,30 @@ pub fn narrow(cells: &mut [u32]) -> bool {
         while group != known {
             known = group;
             for digit in bits(ahead & !group) {
-                group |= u32::from(moves(digit) & group != 0) << digit;
+                group |= u64::from(moves(digit) & group != 0) << digit;
             }
         }
-        bits(group).for_each(|digit| cells[usize::from(owners[digit])] &= group);
+        for digit in bits(group) {
+            let cell = &mut cells[usize::from(owners[digit])];
+            *cell = Set::try_from((*cell).into() & group).unwrap_or(*cell);
+        }
         left &= !group;
     }
     true
 }
 
-struct Matching<'a> {
-    cells: &'a [u32],
+struct Matching<'a, Set> {
+    cells: &'a [Set],
     /// The cell that holds each taken digit.
-    owners: [u8; LARGEST],
-    taken: u32,
+    owners: [u8; 64],
+    taken: u64,
 }
 
-impl Matching<'_> {
+impl<Set: Copy + Into<u64>> Matching<'_, Set> {
     /// Gives the cell a digit, moving others on where it must.
-    fn seat(&mut self, cell: usize, tried: &mut u32) -> bool {
-        let (free, untried) = (self.cells[cell] & !self.taken, self.cells[cell] & !*tried);
+    fn seat(&mut self, cell: usize, tried: &mut u64) -> bool {
+        let digits: u64 = self.cells[cell].into();
+        let (free, untried) = (digits & !self.taken, digits & !*tried);
         *tried |= untried;
         let vacated = |digit: &usize| self.seat(self.owners[*digit].into(), tried);
         let Some(digit) = bits(free).next().or_else(|| bits(untried).find(vacated)) else {

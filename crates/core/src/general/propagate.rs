@@ -8,9 +8,12 @@ use std::collections::VecDeque;
 use super::board::Board;
 use super::implied::Twins;
 use super::model::{Model, Propagator};
-use crate::constraints::matching::{self, LARGEST};
+use crate::constraints::matching;
 use crate::constraints::{PairTable, members};
 use crate::digits::bits;
+
+/// No house has more cells.
+const LARGEST: usize = 32;
 
 /// Matching waits for so many failures, which an easy puzzle never reaches.
 const FAILURES_BEFORE_MATCHING: u64 = 4;

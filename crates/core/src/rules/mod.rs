@@ -68,7 +68,8 @@ macro_rules! registry {
                 match self { $(Self::$kind(rule) => rule.holds(&Filled { geometry, grid }),)* }
             }
 
-            pub(crate) fn is_clue(&self) -> bool {
+            /// Whether a [`Conflict`](crate::Conflict) may name it. If not, it counts as the board.
+            pub fn is_clue(&self) -> bool {
                 match self { $(Self::$kind(_) => $kind::IS_CLUE,)* }
             }
 

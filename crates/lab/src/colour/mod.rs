@@ -16,7 +16,7 @@ use bound::Cliques;
 use kernel::Kernel;
 use tabu::Tabu;
 
-use crate::network::{self, Group, Network};
+use crate::network::{self, Demand, Group, Network};
 use crate::{Bounds, Context, Graph, Node, Observer, Problem, Settings, Switches, VariableOrder};
 
 /// The most vertices times colours, which bounds the memory of a search.
@@ -171,7 +171,10 @@ impl Colouring {
         // A clique that needs every colour is a sudoku's house. Smaller ones seldom repay the work.
         if cliques.largest().len() == palette as usize && (3..=64).contains(&palette) {
             for members in cliques.all() {
-                network.add_group(Group { members: members.clone(), sum: None });
+                network.add_group(Group {
+                    members: members.clone(),
+                    demand: Demand::Differ { sum: None },
+                });
             }
         }
         network

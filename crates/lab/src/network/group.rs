@@ -1,17 +1,31 @@
-//! Constraints on whole groups: a house or a clique whose members all differ, and a cage's sum.
+//! Constraints on whole groups: a house or a clique whose members all differ, a cage's sum, and the
+//! constraints of any other rule.
+
+use lexidoku_core::Constraint;
+use lexidoku_core::constraints::matching;
+use lexidoku_core::digits::{bit, bits};
 
 use super::propagate::{Alive, DeadEnd, require};
-use super::{Network, Rules, bits};
+use super::{Network, Rules};
 use crate::{Context, Observer, Propagation};
 
 /// A cage's sets of values are listed when it has at most this many values left in all.
 const MOST_LISTED: u32 = 12;
 
-/// Variables that all differ.
+/// Variables that are revised together.
 #[derive(Clone, Debug)]
 pub struct Group {
     pub members: Vec<u32>,
-    pub sum: Option<u32>,
+    pub demand: Demand,
+}
+
+/// What a group asks of its members.
+#[derive(Clone, Debug)]
+pub enum Demand {
+    /// They are all neighbours, and may have a sum. The range is at most 64.
+    Differ { sum: Option<u32> },
+    /// They keep a constraint whose cells they are. The range is at most 32.
+    Keep(Constraint),
 }
 
 impl Network {
@@ -22,19 +36,64 @@ impl Network {
         group: &Group,
         context: &mut Context<impl Observer>,
     ) -> Alive {
+        match &group.demand {
+            Demand::Differ { sum } => self.revise_differing(rules, &group.members, *sum, context),
+            Demand::Keep(constraint) => self.revise_constraint(rules, constraint, context),
+        }
+    }
+
+    /// Every level checks a full constraint, forward checking also narrows its last open cell, and
+    /// arc consistency narrows them all.
+    fn revise_constraint(
+        &mut self,
+        rules: &Rules,
+        constraint: &Constraint,
+        context: &mut Context<impl Observer>,
+    ) -> Alive {
+        let members = constraint.cells().iter().map(|&cell| cell as u32);
+        context.spend(members.len());
+        let most_open = match context.settings().propagation {
+            Propagation::None => 0,
+            level if level < Propagation::ArcConsistency => 1,
+            _ => usize::MAX,
+        };
+        if members.clone().filter(|&member| self.is_open(member)).count() > most_open {
+            return Ok(());
+        }
+        let set_of = |member| match self.is_open(member) {
+            true => self.mask(member) as u32,
+            false => bit(self.value[member as usize] as u8),
+        };
+        let mut sets: Vec<u32> = members.clone().map(set_of).collect();
+        require(constraint.narrow(&mut sets))?;
+        for (member, set) in members.zip(sets) {
+            if self.is_open(member) {
+                self.keep(rules, member, set.into(), context)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn revise_differing(
+        &mut self,
+        rules: &Rules,
+        members: &[u32],
+        sum: Option<u32>,
+        context: &mut Context<impl Observer>,
+    ) -> Alive {
         let level = context.settings().propagation;
-        if group.sum.is_none() && level < Propagation::ArcConsistency {
+        if sum.is_none() && level < Propagation::ArcConsistency {
             return Ok(());
         }
         let (mut open, mut masks, mut count, mut total) = ([0; 64], [0; 64], 0, 0);
-        for &member in &group.members {
+        for &member in members {
             (open[count], masks[count]) = (member, self.mask(member));
             count += usize::from(self.is_open(member));
             total += self.value[member as usize];
         }
         let masks = &mut masks[..count];
-        context.spend(group.members.len() + count * count);
-        if let Some(sum) = group.sum {
+        context.spend(members.len() + count * count);
+        if let Some(sum) = sum {
             let allowed = summands(masks, sum.checked_sub(total).ok_or(DeadEnd)?, level)?;
             masks.iter_mut().for_each(|mask| *mask &= allowed);
         }
@@ -71,65 +130,17 @@ fn summands(masks: &[u64], sum: u32, level: Propagation) -> Result<u64, DeadEnd>
 }
 
 /// Keeps in each mask the values that it has in some choice of differing values, one from each.
-///
-/// This is Régin's filter: given one such matching, a member can take another value if that
-/// value's owner can move on in turn, until the chain ends at a free value or the one given up.
 fn keep_matchable(masks: &mut [u64]) -> Alive {
     if masks.iter().all(|mask| mask.count_ones() as usize >= masks.len()) {
         return Ok(());
     }
-    let mut matching = Matching { owner: [0; 64], value: [0; 64], taken: 0 };
-    (0..masks.len()).try_for_each(|member| matching.add(member, masks))?;
-    let Matching { value, taken, .. } = matching;
-    let mut reach = [0; 64];
-    let reach = &mut reach[..masks.len()];
-    reach.copy_from_slice(masks);
-    for via in 0..masks.len() {
-        let onward = reach[via];
-        reach.iter_mut().for_each(|from| *from |= onward * (*from >> value[via] & 1));
-    }
-    for (mask, own) in masks.iter_mut().zip(value) {
-        let ends = !taken | 1 << own;
-        let movable =
-            reach.iter().zip(value).map(|(reach, value)| u64::from(reach & ends != 0) << value);
-        *mask &= movable.fold(ends, |all, value| all | value);
-    }
+    // The filter wants as many members as values, so stand-ins take the values that are left over.
+    let all = masks.iter().fold(0, |all, mask| all | mask);
+    let mut padded = [all; 64];
+    padded[..masks.len()].copy_from_slice(masks);
+    require(matching::narrow(&mut padded[..masks.len().max(all.count_ones() as usize)]))?;
+    masks.copy_from_slice(&padded[..masks.len()]);
     Ok(())
-}
-
-/// Differing values for some members. Values are places of bits.
-struct Matching {
-    owner: [u8; 64],
-    value: [u8; 64],
-    taken: u64,
-}
-
-impl Matching {
-    /// Finds a value for one more member, moving others along the shortest chain that frees one.
-    fn add(&mut self, member: usize, masks: &[u64]) -> Alive {
-        let (mut wanted_by, mut queue) = ([0u8; 64], [member as u8; 65]);
-        let (mut seen, mut head, mut tail) = (0, 0, 1);
-        while masks[queue[head] as usize] & !self.taken == 0 {
-            for value in bits(masks[queue[head] as usize] & !seen) {
-                (wanted_by[value], queue[tail]) = (queue[head], self.owner[value]);
-                seen |= 1 << value;
-                tail += 1;
-            }
-            head += 1;
-            require(head < tail)?;
-        }
-        let mut mover = queue[head];
-        let mut value = (masks[mover as usize] & !self.taken).trailing_zeros() as u8;
-        self.taken |= 1 << value;
-        loop {
-            self.owner[value as usize] = mover;
-            value = std::mem::replace(&mut self.value[mover as usize], value);
-            if mover as usize == member {
-                return Ok(());
-            }
-            mover = wanted_by[value as usize];
-        }
-    }
 }
 
 #[cfg(test)]

@@ -9,7 +9,8 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use branch::Ranking;
-pub use group::Group;
+pub use group::{Demand, Group};
+use lexidoku_core::digits::bits;
 
 use crate::{Graph, Propagation, Settings, Switches, ValueOrder, VariableOrder};
 
@@ -127,7 +128,7 @@ impl Network {
         Arc::make_mut(&mut self.rules).masks = masks;
     }
 
-    /// Adds a group of variables that are all neighbours. The range is at most 64.
+    /// Adds a group, to be revised whenever a member changes.
     pub fn add_group(&mut self, group: Group) {
         let rules = Arc::make_mut(&mut self.rules);
         for &member in &group.members {
@@ -216,13 +217,4 @@ impl Network {
         let in_word = |(word, &mask)| bits(mask).map(move |bit| (word * 64 + bit) as u32 + 1);
         words.iter().enumerate().flat_map(in_word)
     }
-}
-
-/// The places of a mask's bits, ascending.
-fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        place
-    })
 }

@@ -1,7 +1,9 @@
 //! Path consistency: two values go together only if every third variable has one to go with both.
 
+use lexidoku_core::digits::bits;
+
 use super::propagate::Alive;
-use super::{Network, Rules, bits};
+use super::{Demand, Network, Rules};
 use crate::{Context, Observer};
 
 /// Whether a network is small enough: a pass takes variables³ × values² turns.
@@ -82,6 +84,19 @@ impl Network {
                     } else {
                         self.mask(other) & !(must_differ << bit)
                     };
+                }
+            }
+        }
+        for group in &self.rules.groups {
+            if let (Demand::Keep(constraint), &[one, other]) = (&group.demand, &group.members[..])
+                && let [Ok(first), Ok(second)] = [one, other].map(|it| open.binary_search(&it))
+            {
+                for (bit, other_bit) in bits(self.mask(one))
+                    .flat_map(|bit| bits(self.mask(other)).map(move |other_bit| (bit, other_bit)))
+                    .filter(|(bit, other_bit)| !constraint.narrow(&mut [1 << bit, 1 << other_bit]))
+                {
+                    pairs.forbid(first, bit, second, other_bit);
+                    pairs.forbid(second, other_bit, first, bit);
                 }
             }
         }

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Change, Network, Rules, bits};
+use lexidoku_core::digits::bits;
+
+use super::{Change, Network, Rules};
 use crate::{Context, Observer, Propagation};
 
 /// `Err` at a dead end.

@@ -1,8 +1,7 @@
 //! A layout without givens, and singles on it: the cheap test that spares most of the costly ones.
 
 use lexidoku_core::Puzzle;
-
-use crate::bits::bit;
+use lexidoku_core::digits::bit;
 
 pub struct Canvas {
     pub blank: Puzzle,
@@ -106,7 +105,7 @@ impl Canvas {
             || self.houses_of[cell].iter().any(is_only_place)
     }
 
-    /// What is left once singles have gone as far as they can. Cage sums play no part.
+    /// What is left once singles have gone as far as they can. Only houses play a part.
     pub fn after_singles(&self, givens: &[u8]) -> Result<Marks, Contradiction> {
         let given_digits = self.given_digits(givens);
         let mut solved = Vec::with_capacity(givens.len());

@@ -147,8 +147,8 @@ impl<'a> Draft<'a> {
         if is_solved(marks) {
             return Ok(Difficulty::Easy.cmp(&wanted));
         }
-        // Cage sums are easy too, and the singles here know nothing of them.
-        if wanted == Difficulty::Easy && self.canvas.blank.layout().cages.is_empty() {
+        // Steps by one constraint are easy too, and the singles here see only houses.
+        if wanted == Difficulty::Easy && self.canvas.blank.constraints().is_empty() {
             return Ok(Ordering::Greater);
         }
         let rater = self.rater.get_or_insert_with(|| Rater::new(&self.canvas.blank));

@@ -1,14 +1,14 @@
 //! Random full grids. Each is searched afresh, never made by relabelling another.
 
-use lexidoku_core::{Count, Host, Solver, Stopped};
+use lexidoku_core::{Count, Host, Progress, Solver, Stopped, check_in};
 
 use super::GenerateError;
 use super::canvas::{Canvas, digits_of};
 use super::random::Random;
-use crate::meter::{check_in, count_within};
+use crate::budget::count_within;
 
 /// The dead ends after which a search starts again.
-const PATIENCE: usize = 200;
+const MOST_DEAD_ENDS: usize = 200;
 /// The fresh starts before the solver takes over.
 const STARTS: usize = 200;
 /// The check-ins for the solver's first solution, and for each digit that it tries after that.
@@ -20,18 +20,18 @@ pub fn fill(
     random: &mut Random,
     host: &dyn Host,
 ) -> Result<Vec<u8>, GenerateError> {
-    if canvas.blank.layout().cages.is_empty() {
+    if canvas.blank.constraints().is_empty() {
         for _ in 0..STARTS {
             if let Some(grid) = try_fill(canvas, canvas.blank.givens(), random) {
                 return Ok(grid);
             }
-            check_in(host)?;
+            check_in(host, Progress::default())?;
         }
     }
     fill_by_solver(canvas, random, host)
 }
 
-/// One short search with random digits, for a layout without cages.
+/// One short search with random digits, for a layout that has only houses.
 pub fn try_fill(canvas: &Canvas, givens: &[u8], random: &mut Random) -> Option<Vec<u8>> {
     let mut marks = canvas.after_singles(givens).ok()?;
     let cells = marks.len();
@@ -46,7 +46,7 @@ pub fn try_fill(canvas: &Canvas, givens: &[u8], random: &mut Random) -> Option<V
         solved.push(cell);
         while canvas.propagate(&mut marks, &mut solved).is_err() {
             dead_ends += 1;
-            let (cell, digit) = choices.pop().filter(|_| dead_ends < PATIENCE)?;
+            let (cell, digit) = choices.pop().filter(|_| dead_ends < MOST_DEAD_ENDS)?;
             marks.copy_from_slice(&saved[choices.len() * cells..]);
             saved.truncate(choices.len() * cells);
             marks[cell] &= !digit;
@@ -102,7 +102,7 @@ fn give_a_digit(
     random: &mut Random,
     host: &dyn Host,
 ) -> Result<Option<Count>, Stopped> {
-    check_in(host)?;
+    check_in(host, Progress::default())?;
     for digit in random.order(canvas.blank.size()) {
         givens[cell] = digit as u8 + 1;
         let count = count_within(&canvas.puzzle(givens), 2, DIGIT_ALLOWANCE, host)?;

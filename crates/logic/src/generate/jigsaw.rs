@@ -3,13 +3,12 @@
 //! Most large jigsaws drawn blind have no solution, or none that is quick to find. So the regions
 //! start regular and trade cells a pair at a time, and a trade stands if the grid can be mended.
 
-use lexidoku_core::{Blocks, Host, Layout, Puzzle};
+use lexidoku_core::{Blocks, Host, Layout, Progress, Puzzle, check_in};
 
 use super::GenerateError;
 use super::canvas::Canvas;
 use super::fill::try_fill;
 use super::random::Random;
-use crate::meter::check_in;
 
 /// The searches for a first grid.
 const STARTS: usize = 2000;
@@ -23,7 +22,7 @@ pub fn draw(
 ) -> Result<(Canvas, Vec<u8>), GenerateError> {
     let (mut regions, mut grid) = first_grid(layout, random, host)?;
     for _ in 0..grid.len() {
-        check_in(host)?;
+        check_in(host, Progress::default())?;
         let mut bent = regions.clone();
         let Some(traded) = (0..grid.len()).find_map(|_| bent.trade(random)) else { continue };
         let kept = loosened(&grid, traded.map(|cell| grid[cell]), layout.size, random);
@@ -59,7 +58,7 @@ fn first_grid(
         if let Some(grid) = try_fill(&regions.canvas(layout), &vec![0; regions.ids.len()], random) {
             return Ok((regions, grid));
         }
-        check_in(host)?;
+        check_in(host, Progress::default())?;
     }
     Err(GenerateError::NoGridFound)
 }

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use lexidoku_core::{Host, Puzzle, Solutions, Stopped, survey};
+use lexidoku_core::{Host, Progress, Puzzle, Solutions, Stopped, check_in, survey};
 
 use super::canvas::Canvas;
 use super::draft::Draft;
@@ -11,7 +11,7 @@ use super::fill::fill;
 use super::random::Random;
 use super::{GenerateError, Generated, Generator, jigsaw};
 use crate::Difficulty;
-use crate::meter::{check_in, is_proved_unique};
+use crate::budget::is_proved_unique;
 
 /// The check-ins for one proof of uniqueness. Past them the givens stay, which keeps large grids
 /// quick to make, and to solve.
@@ -50,7 +50,7 @@ impl<'a> Job<'a> {
             if self.drafts == most_drafts(self.generator) {
                 return Err(GenerateError::NotFound { difficulty, tries: self.drafts });
             }
-            check_in(host)?;
+            check_in(host, Progress::default())?;
             let grid = match self.drafts % DRAFTS_A_GRID {
                 0 => new_grid(self.generator, &mut self.random, host)?,
                 _ => self.draft.grid(),
@@ -88,9 +88,9 @@ fn new_draft<'a>(
 }
 
 /// Small grids are cheap and seldom hard, so they get the most tries.
-fn most_drafts(Generator { request, canvas, .. }: &Generator) -> u32 {
+fn most_drafts(Generator { canvas, .. }: &Generator) -> u32 {
     let cells = canvas.blank.givens().len() as u32;
-    let cost = if request.layout.cages.is_empty() { 1 } else { 50 };
+    let cost = if canvas.blank.constraints().is_empty() { 1 } else { 50 };
     ((50_000_000 / cells.pow(2)).min(10_000) / cost).max(20)
 }
 
@@ -98,7 +98,7 @@ fn most_drafts(Generator { request, canvas, .. }: &Generator) -> u32 {
 pub fn alone(generator: &Generator, index: u64, host: &dyn Host) -> Outcome {
     let mut job = Job::new(generator, index, host)?;
     loop {
-        check_in(host)?;
+        check_in(host, Progress::default())?;
         let question = match job.run(host)? {
             ControlFlow::Continue(question) => question,
             ControlFlow::Break(generated) => return Ok(generated),
@@ -129,7 +129,7 @@ pub fn in_lockstep(
     }
     let mut questions = Vec::new();
     while !jobs.is_empty() {
-        check_in(host)?;
+        check_in(host, Progress::default())?;
         questions.clear();
         jobs.retain_mut(|(slot, job)| {
             let asked = questions.len();

@@ -86,6 +86,9 @@ pub enum GenerateError {
     /// Random regions were asked for with cages or several grids.
     #[error("random regions need a single grid without cages")]
     Jigsaw,
+    /// Random regions were asked for with this rule, which asks more than that digits differ.
+    #[error("random regions cannot be combined with {0}")]
+    JigsawWithRule(String),
     /// The rules are proved to have no solution.
     #[error("no full grid keeps these rules")]
     NoGrid,
@@ -124,8 +127,14 @@ impl Generator {
     pub fn new(request: Request) -> Result<Self, GenerateError> {
         let Request { layout, jigsaw, symmetry, .. } = &request;
         let blank = Puzzle::empty(layout.clone())?;
-        if *jigsaw && (layout.grids != [[0, 0]] || !layout.cages.is_empty()) {
-            return Err(GenerateError::Jigsaw);
+        if *jigsaw {
+            // Regions are drawn together with a grid, by a search that sees only houses.
+            if let Some(constraint) = blank.constraints_beyond_houses().next() {
+                return Err(GenerateError::JigsawWithRule(constraint.to_string()));
+            }
+            if layout.grids != [[0, 0]] || !blank.constraints().is_empty() {
+                return Err(GenerateError::Jigsaw);
+            }
         }
         let orbits = symmetry.orbits(&blank).ok_or(GenerateError::Lopsided(*symmetry))?;
         Ok(Self { request, canvas: Arc::new(Canvas::new(blank)), orbits })

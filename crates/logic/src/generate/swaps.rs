@@ -6,7 +6,7 @@ use super::canvas::Canvas;
 const NOWHERE: u16 = u16::MAX;
 
 pub struct Swaps {
-    /// For each house and digit, its cell in the solution. Empty where a swap could break a sum.
+    /// For each house and digit, its cell in the solution. Empty where a swap could break a constraint.
     places: Vec<u16>,
     chain: Vec<usize>,
 }
@@ -14,7 +14,7 @@ pub struct Swaps {
 impl Swaps {
     pub fn new(canvas: &Canvas, solution: &[u8]) -> Self {
         let (size, mut places) = (canvas.blank.size(), Vec::new());
-        if canvas.blank.layout().cages.is_empty() {
+        if canvas.blank.constraints().is_empty() {
             places.resize(canvas.blank.houses().len() * size, NOWHERE);
         }
         for (places, house) in places.chunks_exact_mut(size).zip(canvas.blank.houses()) {

@@ -1,9 +1,8 @@
 //! The givens that a puzzle can do without.
 
-use lexidoku_core::{Count, Host, Puzzle, Solver, Stopped};
+use lexidoku_core::{Count, Host, Progress, Puzzle, Solver, Stopped, check_in};
 
 use super::{SetterError, with_given};
-use crate::meter::check_in_at;
 
 /// What [`minimise`] finds. Cells are ascending indices in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +25,7 @@ pub fn minimise(puzzle: &Puzzle, host: &dyn Host) -> Result<Minimised, SetterErr
     let cells: Vec<_> = (0..givens.len()).filter(|&cell| givens[cell] != 0).collect();
     let mut redundant = Vec::new();
     for (done, &cell) in cells.iter().enumerate() {
-        check_in_at(host, Some(0.5 * done as f64 / cells.len() as f64))?;
+        check_in(host, Progress::at(0.5 * done as f64 / cells.len() as f64))?;
         if is_implied(puzzle, cell, host)? {
             redundant.push(cell);
         }
@@ -35,7 +34,7 @@ pub fn minimise(puzzle: &Puzzle, host: &dyn Host) -> Result<Minimised, SetterErr
     let (mut minimal, mut removed) = (puzzle.clone(), Vec::new());
     let order = spread_out(&redundant);
     for (done, &cell) in order.iter().enumerate() {
-        check_in_at(host, Some(0.5 + 0.5 * done as f64 / order.len() as f64))?;
+        check_in(host, Progress::at(0.5 + 0.5 * done as f64 / order.len() as f64))?;
         if is_implied(&minimal, cell, host)? {
             minimal = with_given(&minimal, cell, 0);
             removed.push(cell);

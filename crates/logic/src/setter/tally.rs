@@ -4,10 +4,10 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use lexidoku_core::{Count, Direction, Host, Progress, Puzzle, Solver, Stopped};
+use lexidoku_core::{Count, Direction, Host, Progress, Puzzle, Solver, Stopped, check_in};
 
 use super::{blank_cells, with_given};
-use crate::meter::{check_in, count_within};
+use crate::budget::count_within;
 
 /// The check-ins for a first try at a question. One that needs more waits behind the others.
 const FIRST_ALLOWANCE: u64 = 16;
@@ -88,7 +88,7 @@ impl Tally {
             let is_open = puzzle.has_cell(cell) && [0, digit].contains(&givens[cell]);
             if is_open { Count::AtLeast(0) } else { Count::Exact(0) }
         };
-        let is_plain = puzzle.candidates().is_none() && puzzle.layout().cages.is_empty();
+        let is_plain = puzzle.candidates().is_none() && puzzle.treats_digits_alike();
         Self {
             puzzle: puzzle.clone(),
             total: Count::AtLeast(0),
@@ -141,7 +141,7 @@ impl Tally {
 
     /// Does one piece of the work, which at most is one count. After a stop it can be called again.
     pub fn advance(&mut self, host: &dyn Host) -> Result<(), Stopped> {
-        check_in(host)?;
+        check_in(host, Progress::default())?;
         // The task is changed on a copy, so that a stop leaves it as it was.
         self.task = match self.task.clone() {
             Task::Start => self.start(host)?,
@@ -189,11 +189,11 @@ impl Tally {
 
     /// Counts the solutions, and learns from the cost whether to list them or count for each cell.
     fn count_all(&mut self, host: &dyn Host) -> Result<Task, Stopped> {
-        let timer = Timer { host, check_ins: 1.into() };
-        let total = Solver::new(&self.puzzle).hosted(&timer).count()?;
+        let counter = CheckInCounter { host, check_ins: 1.into() };
+        let total = Solver::new(&self.puzzle).hosted(&counter).count()?;
         self.set_total(Count::Exact(total));
         let waiting: VecDeque<_> = blank_cells(&self.puzzle).collect();
-        let counting = u128::from(timer.check_ins.into_inner()) * waiting.len() as u128;
+        let counting = u128::from(counter.check_ins.into_inner()) * waiting.len() as u128;
         let listing = total / u128::from(self.listed_at_once() / LISTING_CHECK_INS);
         Ok(if listing < counting {
             Task::List(self.new_listing())
@@ -305,12 +305,12 @@ fn number(count: Count) -> u128 {
 }
 
 /// Passes everything on to the host, and counts the check-ins.
-struct Timer<'a> {
+struct CheckInCounter<'a> {
     host: &'a dyn Host,
     check_ins: AtomicU64,
 }
 
-impl Host for Timer<'_> {
+impl Host for CheckInCounter<'_> {
     fn proceed(&self, progress: Progress) -> bool {
         self.check_ins.fetch_add(1, Relaxed);
         self.host.proceed(progress)

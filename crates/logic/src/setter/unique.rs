@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use lexidoku_core::{Count, Direction, Host, Puzzle, Solver, Stopped};
+use lexidoku_core::{Count, Direction, Host, Progress, Puzzle, Solver, Stopped, check_in};
 
 use super::{SetterError, blank_cells, with_given};
-use crate::meter::{check_in, count_within, is_proved_unique};
+use crate::budget::{count_within, is_proved_unique};
 
 /// Up to this many solutions are listed, and the clues chosen with all of them in view.
 const LISTED: u128 = 4096;
@@ -30,7 +30,7 @@ pub fn make_unique(
     }
     let (mut narrowed, mut added) = (puzzle.clone(), Vec::new());
     while !matches!(count_within(&narrowed, LISTED + 1, TRIAL, host)?, Some(Count::Exact(_))) {
-        check_in(host)?;
+        check_in(host, Progress::default())?;
         let cell = loosest_cell(&narrowed);
         narrowed = with_given(&narrowed, cell, solution[cell]);
         added.push(cell);
@@ -43,7 +43,7 @@ pub fn make_unique(
     if !guessed.is_empty() {
         // Rare among so many solutions, but the setter's view would show it.
         for cell in blank_cells(puzzle) {
-            check_in(host)?;
+            check_in(host, Progress::default())?;
             if is_proved_unique(&with_given(puzzle, cell, solution[cell]), 1, host)? {
                 return Ok(vec![cell]);
             }
@@ -60,7 +60,7 @@ fn without_spares(
 ) -> Result<Vec<usize>, Stopped> {
     let mut needed = Vec::new();
     for cell in added {
-        check_in(host)?;
+        check_in(host, Progress::default())?;
         let without = with_given(&unique, cell, 0);
         if is_proved_unique(&without, TRIAL, host)? {
             unique = without;

@@ -1,6 +1,7 @@
 //! The candidates that no combination for a cage's sum can use.
 
-use crate::bits::{digits, lowest};
+use lexidoku_core::digits::{digits, lowest};
+
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
 use crate::sums::Fillings;

@@ -1,12 +1,11 @@
 //! The very last resort: the solver tries each candidate of a cell. It finds a step wherever some
 //! candidate is in no solution.
 
-use lexidoku_core::{Host, Stopped};
+use lexidoku_core::digits::{bit, digits, lowest};
+use lexidoku_core::{Host, Progress, Stopped, check_in};
 
-use crate::bits::{bit, digits, lowest};
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
-use crate::meter::check_in;
 use crate::solutions::Solutions;
 use crate::words::list;
 use crate::{Candidate, Role};
@@ -25,7 +24,7 @@ pub(super) fn find(
                 if solutions.seen[cell] & bit(digit) != 0 {
                     continue;
                 }
-                check_in(host)?;
+                check_in(host, Progress::default())?;
                 let mut case = grid.clone();
                 case.remove(cell, !bit(digit));
                 solutions.search_around(grid, &case.to_puzzle(), host)?;

@@ -1,8 +1,9 @@
 //! Simple colouring. Houses with two places for a digit join those places into clusters of two
 //! alternating colours, and the digit is in all of one colour and none of the other.
 
+use lexidoku_core::digits::bit;
+
 use crate::Role;
-use crate::bits::bit;
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
 
@@ -67,9 +68,9 @@ impl Cluster {
             finding.conclude(|removed| {
                 let house = grid.map.shared(a, b).next().expect("the cells see each other");
                 let reason = format!(
-                    "But {} share {}, so their colour is the false one: {}",
+                    "But {} {}, so their colour is the false one: {}",
                     grid.map.names([a, b], "and"),
-                    grid.map.name_house(house),
+                    grid.why_peers(house),
                     grid.map.cannot_be(removed),
                 );
                 self.story(grid, &reason).houses([house])

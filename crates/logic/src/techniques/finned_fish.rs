@@ -1,11 +1,13 @@
 //! A fish but for some further places, its fins. Either a fin holds the digit or the fish does its
 //! work, so its prey that sees every fin goes.
 
+use lexidoku_core::digits::{bit, count};
+
 use super::fish::{Fish, any_fish};
 use crate::Role;
-use crate::bits::{any_subset, bit, count};
 use crate::finding::Finding;
 use crate::grid::Grid;
+use crate::subsets::any_subset;
 
 /// The most crossing lines that fins may lie in, which is all that a 3x3 box has room for.
 const FIN_LINES: usize = 2;

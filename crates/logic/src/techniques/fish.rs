@@ -1,9 +1,11 @@
 //! X-wing, swordfish and jellyfish: some lines that keep a digit to as many crossing lines.
 
+use lexidoku_core::digits::{bit, bits, count};
+
 use crate::Role;
-use crate::bits::{any_subset, bit, bits, count};
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
+use crate::subsets::any_subset;
 use crate::words::number;
 
 pub(super) fn find(grid: &Grid, size: usize, finding: &mut Finding) -> bool {

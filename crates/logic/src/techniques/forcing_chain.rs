@@ -1,11 +1,10 @@
 //! A last resort: try a candidate, and follow the singles that it forces to a broken rule.
 
-use lexidoku_core::{Host, Stopped};
+use lexidoku_core::digits::{bit, digits};
+use lexidoku_core::{Constraint, Host, Progress, Stopped, check_in};
 
-use crate::bits::{bit, digits};
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
-use crate::meter::check_in;
 use crate::solutions::Solutions;
 use crate::sums::rest_of_cage;
 use crate::{Candidate, Role};
@@ -27,7 +26,7 @@ pub(super) fn find(
         grid.narrowest_first().flat_map(|cell| grid.candidates(cell, !solutions.seen[cell]));
     let mut shortest: Option<Refutation> = None;
     for candidate in doubtful.take(MOST_TRIALS) {
-        check_in(host)?;
+        check_in(host, Progress::default())?;
         let longest = shortest.as_ref().map_or(LONGEST, |best| best.forced.len().saturating_sub(1));
         shortest = refute(grid, candidate, longest).or(shortest);
     }
@@ -42,9 +41,11 @@ enum Need {
     /// A cell needs a digit.
     Cell(usize),
     /// A house needs a place for a digit.
-    Place(usize, u8),
+    Digit(usize, u8),
     /// A cage needs its sum.
     Sum(usize),
+    /// One of the other constraints needs to hold.
+    Constraint(usize),
 }
 
 struct Refutation {
@@ -95,7 +96,7 @@ fn pressing_needs(grid: &Grid) -> impl Iterator<Item = (Need, Option<Candidate>)
             .filter(move |&digit| at_most_one(grid.places(house, digit)));
         scarce.map(move |digit| {
             let way = grid.spots(house, digit).next().map(|cell| Candidate { cell, digit });
-            (Need::Place(house, digit), way)
+            (Need::Digit(house, digit), way)
         })
     });
     let sums = grid.map.cages.iter().filter_map(|&cage| {
@@ -107,7 +108,28 @@ fn pressing_needs(grid: &Grid) -> impl Iterator<Item = (Need, Option<Candidate>)
         };
         Some((Need::Sum(cage), way))
     });
-    cells.chain(places).chain(sums)
+    let constraints = grid.map.constraints.iter().enumerate().filter_map(move |(index, it)| {
+        let (cell, ways) = last_ways(it, |cell| grid.digits[cell], &grid.open)?;
+        let way = digits(ways).next().map(|digit| Candidate { cell, digit });
+        at_most_one(ways).then_some((Need::Constraint(index), way))
+    });
+    cells.chain(places).chain(sums).chain(constraints)
+}
+
+/// A constraint's only empty cell, and those of its `open` digits that keep the constraint. A full
+/// constraint gives no digits if it is broken. Any other gives `None`.
+fn last_ways(
+    constraint: &Constraint,
+    digit_at: impl Fn(usize) -> u8,
+    open: &[u32],
+) -> Option<(usize, u32)> {
+    let cells = constraint.cells();
+    let mut empty = (0..cells.len()).filter(|&index| digit_at(cells[index]) == 0);
+    let (last, None) = (empty.next(), empty.next()) else { return None };
+    let mut sets: Vec<u32> = cells.iter().map(|&cell| bit(digit_at(cell))).collect();
+    let Some(last) = last else { return (!constraint.narrow(&mut sets)).then_some((cells[0], 0)) };
+    sets[last] = open[cells[last]];
+    Some((cells[last], if constraint.narrow(&mut sets) { sets[last] } else { 0 }))
 }
 
 /// The forced digits that a broken need rests on, in order. The trail begins with the digit tried.
@@ -135,7 +157,7 @@ fn note_causes(start: &Grid, trail: &[(Candidate, Need)], need: Need, needed: &m
     };
     match need {
         Need::Cell(cell) => start.candidates(cell, u32::MAX).for_each(closed),
-        Need::Place(house, digit) => {
+        Need::Digit(house, digit) => {
             start.spots(house, digit).for_each(|cell| closed(Candidate { cell, digit }));
         }
         Need::Sum(cage) => {
@@ -147,6 +169,16 @@ fn note_causes(start: &Grid, trail: &[(Candidate, Need)], need: Need, needed: &m
             let last = cells.iter().filter(|&&cell| placed(cell).is_none());
             let ways = last.flat_map(|&cell| start.candidates(cell, u32::MAX));
             ways.filter(|way| i32::from(way.digit) == rest).for_each(closed);
+            filled.for_each(|index| needed[index] = true);
+        }
+        Need::Constraint(index) => {
+            let constraint = &start.map.constraints[index];
+            let placed = |cell: usize| trail.iter().position(|step| step.0.cell == cell);
+            let digit_at = |cell| placed(cell).map_or(start.digits[cell], |at| trail[at].0.digit);
+            if let Some((cell, ways)) = last_ways(constraint, digit_at, &start.open) {
+                start.candidates(cell, ways).for_each(closed);
+            }
+            let filled = constraint.cells().iter().filter_map(|&cell| placed(cell));
             filled.for_each(|index| needed[index] = true);
         }
     }
@@ -162,19 +194,21 @@ impl Refutation {
         for &(forced, need) in &self.forced {
             let why = match need {
                 Need::Cell(_) => "its last candidate".into(),
-                Need::Place(house, _) => format!("the last place in {}", map.name_house(house)),
+                Need::Digit(house, _) => format!("the last place in {}", map.name_house(house)),
                 Need::Sum(cage) => format!("to complete {}", map.name_house(cage)),
+                Need::Constraint(index) => format!("to keep {}", map.constraints[index]),
             };
             text += &format!("{} is {} ({why}), ", map.name(forced.cell), forced.digit);
         }
         let (fault, house) = match self.broken {
             Need::Cell(cell) => (format!("{} has no candidate left", map.name(cell)), None),
-            Need::Place(house, digit) => {
+            Need::Digit(house, digit) => {
                 (format!("{} has no place for {digit}", map.name_house(house)), Some(house))
             }
             Need::Sum(cage) => {
                 (format!("{} cannot make its sum", map.name_house(cage)), Some(cage))
             }
+            Need::Constraint(index) => (format!("{} cannot be kept", map.constraints[index]), None),
         };
         let and = if self.forced.is_empty() { "" } else { "and " };
         text += &format!("{and}{fault}. So {name} cannot be {digit}.");

@@ -1,9 +1,11 @@
 //! Hidden pairs, triples and quads: some digits with as many places in a house between them.
 
+use lexidoku_core::digits::{count, digits};
+
 use crate::Role;
-use crate::bits::{any_subset, count, digits};
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
+use crate::subsets::any_subset;
 use crate::words::{list, number};
 
 pub(super) fn find(grid: &Grid, size: usize, finding: &mut Finding) -> bool {

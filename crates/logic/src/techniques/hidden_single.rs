@@ -1,6 +1,7 @@
 //! A digit with one place in a house.
 
-use crate::bits::{bit, digits};
+use lexidoku_core::digits::{bit, digits};
+
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
 use crate::{Candidate, Role};

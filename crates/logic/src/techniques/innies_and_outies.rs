@@ -1,11 +1,13 @@
 //! Sums over houses: where cages cover some houses but for a few cells, the sum of those follows.
 
+use lexidoku_core::digits::lowest;
+
 use super::cage_sum::{mark_used, narrow};
 use crate::Candidate;
-use crate::bits::lowest;
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
-use crate::sums::{Equation, Fillings, split};
+use crate::map::Equation;
+use crate::sums::{Fillings, split};
 use crate::words::number;
 
 /// The most empty cells that a sum may have.

@@ -1,8 +1,9 @@
 //! A digit in every combination of a cage, which no cell that sees all its places there can hold.
 
+use lexidoku_core::digits::{bit, digits};
+
 use super::cage_sum::describe;
 use crate::Role;
-use crate::bits::{bit, digits};
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
 use crate::sums::Fillings;

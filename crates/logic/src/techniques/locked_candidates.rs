@@ -1,7 +1,8 @@
 //! A cell that sees every place that a house has for a digit.
 
+use lexidoku_core::digits::{bit, count, digits};
+
 use crate::Role;
-use crate::bits::{bit, count, digits};
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
 

@@ -16,19 +16,19 @@ mod locked_cage_digit;
 mod locked_candidates;
 mod naked_set;
 pub(crate) mod naked_single;
+mod rule_limits;
 mod skyscraper;
 mod unique_rectangle;
 mod w_wing;
 mod xy_wing;
 mod xyz_wing;
 
-use lexidoku_core::{Host, Stopped};
+use lexidoku_core::{Host, Progress, Stopped, check_in};
 
 use self::chain::Reach;
 use crate::Technique;
 use crate::finding::Finding;
 use crate::grid::Grid;
-use crate::meter::check_in;
 use crate::solutions::Solutions;
 
 /// Finds a step by the easiest technique, up to `ceiling`, that has one.
@@ -42,7 +42,7 @@ pub(crate) fn simplest(
     if grid.empty_cells == 0 {
         return Ok(None);
     }
-    check_in(host)?;
+    check_in(host, Progress::default())?;
     for &technique in Technique::ALL.iter().take_while(|&&technique| technique <= ceiling) {
         if find(technique, grid, solutions, host, finding)? {
             return Ok(Some(technique));
@@ -64,6 +64,7 @@ pub(crate) fn find(
         HiddenSingle => hidden_single::find(grid, finding),
         NakedSingle => naked_single::find(grid, finding),
         CageSum => cage_sum::find(grid, finding),
+        RuleLimits => rule_limits::find(grid, finding),
         LockedCandidates => locked_candidates::find(grid, finding),
         LockedCageDigit => locked_cage_digit::find(grid, finding),
         InniesAndOuties => innies_and_outies::find(grid, finding),

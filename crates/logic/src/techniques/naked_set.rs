@@ -1,9 +1,11 @@
 //! Naked pairs, triples and quads: some cells of a house with as many candidates between them.
 
+use lexidoku_core::digits::{count, digits};
+
 use crate::Role;
-use crate::bits::{any_subset, count, digits};
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
+use crate::subsets::any_subset;
 use crate::words::{list, number};
 
 pub(super) fn find(grid: &Grid, size: usize, finding: &mut Finding) -> bool {

@@ -1,9 +1,11 @@
 //! Two parallel lines with two places each for a digit, of which one pair lines up.
 
+use lexidoku_core::digits::{bit, bits};
+
 use crate::Role;
-use crate::bits::{bit, bits, is_pair};
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
+use crate::subsets::is_pair;
 
 pub(super) fn find(grid: &Grid, finding: &mut Finding) -> bool {
     let mut parallels = grid.map.lines.iter().flatten();
@@ -49,11 +51,12 @@ fn joined(
     finding.strike(grid, grid.seeing([start, end].into_iter(), digit), bit(digit));
     finding.conclude(|removed| {
         let joint = map.shared(left, right).next().expect("the cells see each other");
-        let [first, second, joint_name] = [lines[0], lines[1], joint].map(|house| map.name_house(house));
+        let [first, second] = lines.map(|line| map.name_house(line));
         let [a, b, c, d] = path.map(|cell| map.name(cell));
         let text = format!(
             "The {digit} of {first} is in {a} or {b}, and that of {second} is in {c} or {d}. As {b} \
-             and {c} share {joint_name}, they cannot both be {digit}, so {a} or {d} is. Either way, {}.",
+             and {c} {}, they cannot both be {digit}, so {a} or {d} is. Either way, {}.",
+            grid.why_peers(joint),
             map.cannot_be(removed),
         );
         let story = Story::new(Look::at_digit(grid, digit), text).houses(lines).houses([joint]);

@@ -1,19 +1,20 @@
 //! Four empty cells at the corners of a rectangle cannot hold just two digits, if swapping those
 //! would break no rule: that would be a second solution. Only for puzzles proved to have one.
 
-use crate::bits::{bit, count, digits, lowest};
+use lexidoku_core::digits::{bit, count, digits, lowest};
+
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
 use crate::map::Map;
 use crate::words::list;
 use crate::{Candidate, Role};
 
-type Rule = fn(&Grid, Rectangle, &mut Finding) -> bool;
+type Pattern = fn(&Grid, Rectangle, &mut Finding) -> bool;
 
 pub(super) fn find(grid: &Grid, finding: &mut Finding) -> bool {
     let rectangles = rectangles(grid);
-    let rules: [Rule; 4] = [one_way_out, one_extra_digit, locked_side, locked_corner];
-    rules.iter().any(|rule| rectangles.iter().any(|&rectangle| rule(grid, rectangle, finding)))
+    let patterns: [Pattern; 4] = [one_way_out, one_extra_digit, locked_side, locked_corner];
+    patterns.iter().any(|find| rectangles.iter().any(|&rectangle| find(grid, rectangle, finding)))
 }
 
 #[derive(Clone, Copy)]
@@ -42,12 +43,14 @@ fn rectangles(grid: &Grid) -> Vec<Rectangle> {
     found
 }
 
-/// Whether every house, cages included, would lose just the digits that it gains.
+/// Whether every house, cages included, would lose just the digits that it gains, and no other
+/// constraint could object.
 fn can_swap(map: &Map, corners: [usize; 4]) -> bool {
-    corners.iter().flat_map(|&corner| &map.homes[corner]).all(|&(house, _)| {
-        let [a, b, c, d] = corners.map(|corner| u8::from(map.cells(house).contains(&corner)));
-        a + d == b + c
-    })
+    corners.iter().all(|&corner| !map.is_constrained[corner])
+        && corners.iter().flat_map(|&corner| &map.homes[corner]).all(|&(house, _)| {
+            let [a, b, c, d] = corners.map(|corner| u8::from(map.cells(house).contains(&corner)));
+            a + d == b + c
+        })
 }
 
 /// Type 1: only one corner has other candidates.

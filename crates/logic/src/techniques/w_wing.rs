@@ -1,8 +1,9 @@
 //! Two cells with the same two candidates, which between them see all of a house's places for one.
 //! At least one of the cells takes the other.
 
+use lexidoku_core::digits::{bit, digits, lowest};
+
 use crate::Role;
-use crate::bits::{bit, digits, lowest};
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
 

@@ -1,9 +1,11 @@
 //! A pivot with two candidates, each of which forces the same third digit into a cell that it sees.
 
+use lexidoku_core::digits::{bit, count, lowest};
+
 use crate::Role;
-use crate::bits::{bit, count, is_pair, lowest};
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
+use crate::subsets::is_pair;
 
 pub(super) fn find(grid: &Grid, finding: &mut Finding) -> bool {
     any_wing(grid, 2, &mut |wing| {

@@ -1,7 +1,8 @@
 //! An XY-wing whose pivot may hold the third digit itself, so that a cell must see it too.
 
+use lexidoku_core::digits::{bit, digits};
+
 use super::xy_wing::{Wing, any_wing};
-use crate::bits::{bit, digits};
 use crate::finding::Finding;
 use crate::grid::Grid;
 use crate::words::list;

@@ -1,10 +1,10 @@
 //! Hints and mistakes, from where a player stands.
 
 use fastrand::Rng;
+use lexidoku_core::digits::bit;
 use lexidoku_core::{Host, Layout, Progress, Puzzle, Stopped};
 
 use super::samples::{KINDS, classic, sample};
-use crate::bits::bit;
 use crate::{Ending, Hint, Rating, explain, fill_marks, hint, mistakes, rate};
 
 const EASY: &str =

@@ -1,8 +1,8 @@
 //! A textbook position for each technique, drawn on an empty grid, with its result worked out apart.
 
+use lexidoku_core::digits::bit;
 use lexidoku_core::{Cage, Layout, Puzzle};
 
-use crate::bits::bit;
 use crate::finding::Finding;
 use crate::grid::Grid;
 use crate::map::Map;

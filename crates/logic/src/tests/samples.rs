@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use fastrand::Rng;
-use lexidoku_core::{Blocks, Cage, Count, Direction, Layout, Place, Puzzle, Solver};
+use lexidoku_core::{Blocks, Cage, Count, Direction, Layout, Place, Puzzle, Rule, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
@@ -21,10 +21,12 @@ pub enum Kind {
     Mixed,
     /// Two 6x6 grids whose boxes do not line up, with cages.
     Overlapping,
+    /// Rules of every kind in the registry, at random.
+    Ruled(usize),
 }
 
 /// Each kind, and how many seeds of it are quick to test.
-pub const KINDS: [(Kind, u64); 13] = [
+pub const KINDS: [(Kind, u64); 15] = [
     (Kind::Classic, 700),
     (Kind::Marked, 24),
     (Kind::Plain(4), 100),
@@ -38,13 +40,15 @@ pub const KINDS: [(Kind, u64); 13] = [
     (Kind::Killer, 100),
     (Kind::Mixed, 100),
     (Kind::Overlapping, 50),
+    (Kind::Ruled(6), 400),
+    (Kind::Ruled(9), 40),
 ];
 
 /// A puzzle with no given to spare: one solution for an even seed, and up to 12 for an odd one.
 pub fn sample(kind: Kind, seed: u64) -> (Puzzle, Vec<Vec<u8>>) {
     let rng = &mut Rng::with_seed(seed);
     let mut layout = Layout::new(match kind {
-        Kind::Plain(size) => size,
+        Kind::Plain(size) | Kind::Ruled(size) => size,
         Kind::Classic | Kind::Marked => 9,
         _ => 6,
     });
@@ -53,7 +57,10 @@ pub fn sample(kind: Kind, seed: u64) -> (Puzzle, Vec<Vec<u8>>) {
         layout.grids.push([4, 4]);
     }
     let empty = Puzzle::empty(layout.clone()).unwrap();
-    let solution = random_solution(&empty, rng);
+    let mut solution = random_solution(&empty, rng);
+    if let Kind::Ruled(_) = kind {
+        add_rules(&mut layout, &mut solution, rng);
+    }
     if matches!(kind, Kind::Jigsaw | Kind::Mixed) {
         layout.blocks = regions(&empty, &solution, rng);
     }
@@ -137,6 +144,27 @@ fn regions(empty: &Puzzle, solution: &[u8], rng: &mut Rng) -> Blocks {
         }
     }
     Blocks::Regions(ids.chunks(size).map(<[u32]>::to_vec).collect())
+}
+
+/// Adds the rules that `solution` keeps. At times the first rule picks a new solution, since a
+/// random grid hardly ever keeps one that is about the whole grid.
+fn add_rules(layout: &mut Layout, solution: &mut Vec<u8>, rng: &mut Rng) {
+    let bare = Puzzle::empty(layout.clone()).unwrap();
+    for round in 0..rng.usize(4..40) {
+        let examples = Rule::examples(bare.geometry(), rng.u64(..));
+        let rule = rng.choice(examples).unwrap();
+        let mut with_rule = layout.clone();
+        with_rule.add(rule.clone());
+        let Ok(puzzle) = Puzzle::empty(with_rule.clone()) else { continue };
+        if round == 0
+            && let Some(next) = Solver::new(&puzzle).next(solution).unwrap()
+        {
+            *solution = next;
+        }
+        if rule.holds(bare.geometry(), solution) && !layout.rules.contains(&rule) {
+            *layout = with_rule;
+        }
+    }
 }
 
 fn extra_house(empty: &Puzzle, solution: &[u8], rng: &mut Rng) -> Vec<Place> {

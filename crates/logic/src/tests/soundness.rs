@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use lexidoku_core::Puzzle;
+use lexidoku_core::digits::bit;
 
 use super::samples::{KINDS, Kind, all_solutions, classic, sample};
-use crate::bits::bit;
 use crate::finding::Finding;
 use crate::grid::Grid;
 use crate::map::Map;

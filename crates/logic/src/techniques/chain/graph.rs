@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use lexidoku_core::{Host, Stopped};
+use lexidoku_core::digits::{bit, count, digits};
+use lexidoku_core::{Host, Progress, Stopped, check_in};
 
 use super::Reach;
-use crate::bits::{any_subset, bit, count, digits};
 use crate::grid::Grid;
-use crate::meter::check_in;
+use crate::subsets::any_subset;
 
 /// The most cells in an almost locked set.
 const LARGEST_SET: usize = 6;
@@ -66,7 +66,7 @@ impl Graph {
         }
         if reach == Reach::AlmostLockedSets {
             for size in 2..=LARGEST_SET {
-                check_in(host)?;
+                check_in(host, Progress::default())?;
                 (0..grid.map.houses.len()).for_each(|house| graph.bind_sets(grid, house, size));
             }
         }
@@ -151,7 +151,7 @@ impl Graph {
         let mut all = Vec::with_capacity(self.nodes.len());
         for (index, &Node { digit, ref cells }) in self.nodes.iter().enumerate() {
             if index % NODES_PER_CHECK_IN == 0 {
-                check_in(host)?;
+                check_in(host, Progress::default())?;
             }
             let seen: Vec<usize> = grid.seeing(cells.iter().copied(), digit).collect();
             seen.iter().for_each(|&cell| seen_by[cell] = index);

@@ -4,13 +4,12 @@
 mod graph;
 mod story;
 
-use lexidoku_core::{Host, Stopped};
+use lexidoku_core::digits::bit;
+use lexidoku_core::{Host, Progress, Stopped, check_in};
 
 use self::graph::Graph;
-use crate::bits::bit;
 use crate::finding::Finding;
 use crate::grid::Grid;
-use crate::meter::check_in;
 
 /// The links that one search may follow: well above what a 9x9 grid needs, and a bound for large ones.
 const MOST_WORK: usize = 20_000_000;
@@ -40,7 +39,7 @@ pub(super) fn find(
             break;
         }
         if search.work > checked + WORK_PER_CHECK_IN {
-            check_in(host)?;
+            check_in(host, Progress::default())?;
             checked = search.work;
         }
         let longest = shortest.as_ref().map_or(usize::MAX, |chain| chain.len() / 2 - 1);

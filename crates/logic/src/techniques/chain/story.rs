@@ -1,7 +1,8 @@
 //! A chain spelled out, link by link.
 
+use lexidoku_core::digits::{bit, digits};
+
 use super::graph::{Bond, Graph, Node};
-use crate::bits::{bit, digits};
 use crate::finding::{Look, Story};
 use crate::grid::Grid;
 use crate::map::Map;

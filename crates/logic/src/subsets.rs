@@ -1,33 +1,6 @@
-//! Small sets as masks. In a set of digits, bit 0 stands for the digit 1.
+//! Choosing among the members of small sets, which are masks.
 
-/// The set of one digit, or the empty set for a blank.
-pub(crate) fn bit(digit: u8) -> u32 {
-    (1 << digit) >> 1
-}
-
-/// The indices of the set bits, ascending.
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        lowest
-    })
-}
-
-/// The digits of a set, ascending.
-pub(crate) fn digits(mask: u32) -> impl Iterator<Item = u8> + Clone {
-    bits(mask).map(|index| index as u8 + 1)
-}
-
-/// The lowest digit of a set that has one.
-pub(crate) fn lowest(mask: u32) -> u8 {
-    mask.trailing_zeros() as u8 + 1
-}
-
-/// The number of members.
-pub(crate) fn count(mask: u32) -> usize {
-    mask.count_ones() as usize
-}
+use lexidoku_core::digits::{bits, count};
 
 /// Whether there are exactly two members, which is quicker to tell than to count them.
 pub(crate) fn is_pair(mask: u32) -> bool {
