@@ -18,6 +18,8 @@ mod board;
 mod check;
 mod decode;
 mod describe;
+mod entry;
+mod error;
 mod lines;
 mod link;
 mod note;
@@ -30,10 +32,12 @@ mod write;
 pub use check::{CheckError, Fault, FaultKind, Verdict, check_output, check_output_in};
 pub use decode::decode;
 pub use describe::rules_in_words;
+pub use entry::Entry;
+pub use error::{Doubt, ReadError};
 pub use link::{read_link, write_link};
 pub use note::{Note, Unread};
 pub use position::{PositionError, group_digits, parse_position};
-pub use read::{Doubt, Entry, ReadError, Reader, read_grid_of, read_grids_of};
+pub use read::{Reader, read_grid_of, read_grids_of};
 pub use symbols::{Symbols, SymbolsError};
 pub use write::{
     Format, NO_SOLUTION, SolutionWriter, write_file, write_puzzle, write_puzzle_in, write_whole,

@@ -1,9 +1,9 @@
 //! A run of lines that hold cells: where it ends, and which of its lines are the rows of a grid.
 
 use super::draft::{Cell, Draft, Item, wrong_cell_count, wrong_row_count};
-use super::error::ReadError;
 use super::layout::{self, nine_of};
 use super::row::Row;
+use crate::error::ReadError;
 use crate::{CELLS, MAX_TEXT_BYTES, SIZE};
 
 const KEYPADS: &str = "pencil marks drawn on three lines to a row are not supported";

@@ -4,9 +4,9 @@ use std::mem::discriminant;
 
 use lexidoku_core::{Blocks, Layout, Puzzle};
 
-use super::entry::Entry;
-use super::error::ReadError;
 use super::extra::Extra;
+use crate::entry::Entry;
+use crate::error::ReadError;
 use crate::text::{counted, quote};
 use crate::{CELLS, Note, SIZE};
 

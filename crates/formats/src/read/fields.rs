@@ -3,6 +3,7 @@
 use super::account::beside;
 use super::draft::{Cell, Draft, EVERY_DIGIT, is_blank, is_cell, place, symbols, wrong_cell_count};
 use super::extra::Extra;
+use super::words::has_many_numbers;
 use crate::text::{quote, title};
 use crate::{CELLS, SIZE};
 
@@ -57,13 +58,14 @@ pub(super) fn take_rest(draft: &mut Draft, rest: &str) {
     take_words(draft, &without(rest, &grids));
 }
 
-/// Accounts for the short fields of a puzzle's line. Ratings and statistics are a few numbers, and
-/// the clues round a grid or the sums of its cages are more.
+/// Accounts for the other fields of a puzzle's line. A flag that is on may switch on a rule.
 pub(super) fn take_words(draft: &mut Draft, rest: &str) {
-    let is_statistics = rest.split(' ').count() < 2 * SIZE
-        && rest.split(' ').all(|word| word.len() < PUZZLE_LENGTH);
-    let extra = if is_statistics { Extra::title(rest) } else { Extra::line(rest) };
+    let is_long = has_many_numbers(rest) || rest.split(' ').any(|word| word.len() >= PUZZLE_LENGTH);
+    let extra = if is_long { Extra::line(rest) } else { Extra::title(rest) };
     extra.into_iter().for_each(|extra| draft.add(extra));
+    if let Some(flag) = rest.split(' ').find(|word| word.eq_ignore_ascii_case("true")) {
+        draft.add(Extra::data(format!("the field {}", quote(flag))));
+    }
 }
 
 /// The fields of a line, without a sentence's last mark. Two grids that touch are two fields.

@@ -5,9 +5,9 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::draft::{Draft, are_boxes, unsupported};
-use super::error::ReadError;
 use super::value::{Node, Value};
 use super::{lists, values};
+use crate::error::ReadError;
 use crate::text::{excerpt, name, quote};
 use crate::{Note, SIZE, Symbols};
 
@@ -163,7 +163,11 @@ pub(super) fn unknown_key(key: &str, member: &Node) -> ReadError {
 
 /// Ids that are not all numbers, such as letters, are numbered as they come.
 fn regions(rows: &Node, layout: &Layout) -> Blocks {
-    let rows: Vec<_> = rows.items().iter().map(|row| lists::row_texts(row, layout.size)).collect();
+    let [_, width] = layout.extent();
+    let rows: Vec<_> = match rows.text() {
+        Some(_) => lists::row_texts(rows, 0).chunks(width.max(1)).map(Vec::from).collect(),
+        None => rows.items().iter().map(|row| lists::row_texts(row, layout.size)).collect(),
+    };
     let names: Vec<&str> = rows.iter().flatten().map(|(_, name)| name.as_str()).collect();
     if layout.grids == [[0, 0]] && layout.size == SIZE && are_boxes(names.iter(), SIZE) {
         return Layout::new(SIZE).blocks;

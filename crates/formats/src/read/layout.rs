@@ -1,9 +1,9 @@
 //! Nine rows as 81 cells. A blank is written out, or is an empty field, or is a space at its place.
 
 use super::draft::{Cell, Draft, Item, is_blank, symbols, wrong_row_length};
-use super::error::ReadError;
 use super::extra::Extra;
 use super::row::{Row, SEPARATORS, without_label};
+use crate::error::ReadError;
 use crate::{CELLS, SIZE};
 
 /// The text of each row's cells.

@@ -1,10 +1,10 @@
 //! Grids in nested lists and in strings.
 
 use super::draft::{Cell, Draft, symbols};
-use super::error::ReadError;
 use super::value::{Node, Value};
 use super::values::{self, MIN_SIZE, side_of};
 use super::{fields, spelling};
+use crate::error::ReadError;
 use crate::text::{counted, plain};
 use crate::{CELLS, SIZE, Symbols};
 

@@ -13,8 +13,6 @@
 mod account;
 mod block;
 mod draft;
-mod entry;
-mod error;
 mod extra;
 mod fields;
 mod file;
@@ -38,10 +36,10 @@ use std::io::BufRead;
 use lexidoku_core::{Host, Puzzle};
 
 use self::account::Judge;
-pub use self::entry::Entry;
-pub use self::error::{Doubt, ReadError};
 use self::parser::Parser;
 pub use self::solution::{read_grid_of, read_grids_of};
+use crate::entry::Entry;
+use crate::error::ReadError;
 use crate::lines::{Line, Lines};
 use crate::{CELLS, Symbols};
 
@@ -51,7 +49,7 @@ use crate::{CELLS, Symbols};
 /// stands for one bad puzzle, and reading goes on after it.
 ///
 /// Where something [unread](crate::Unread) came with a puzzle, or the shape of its boxes is a
-/// guess, the reader solves it to see whether that matters: see [`Doubt`].
+/// guess, the reader solves it to see whether that matters: see [`Doubt`](crate::Doubt).
 pub struct Reader<R> {
     lines: Lines<R>,
     parser: Parser,

@@ -4,10 +4,10 @@ use lexidoku_core::Layout;
 
 use super::account::beside;
 use super::draft::{Draft, Item, unsupported};
-use super::error::ReadError;
 use super::extra::Extra;
 use super::value::{Node, Value};
 use super::{file, lists, sites, words};
+use crate::error::ReadError;
 use crate::text::quote;
 use crate::{SIZE, Symbols};
 

@@ -6,13 +6,13 @@ use std::mem::take;
 use super::account::records::Records;
 use super::block::{Block, Reading, separator_of_81};
 use super::draft::{Draft, Item};
-use super::error::ReadError;
 use super::row::{Row, SEPARATORS, Shape};
 use super::signs::{is_bracketed_row, is_comment, is_header, names_pairs, without_markup};
 use super::sized::{Kind, Paragraph};
 use super::spelling::respell;
 use super::value::{self, Builder};
 use super::{fields, objects, sites, words};
+use crate::error::ReadError;
 use crate::text::{plain, quote, title};
 use crate::{CELLS, SIZE, Symbols};
 

@@ -5,8 +5,8 @@ use std::io::{self, BufRead};
 use lexidoku_core::{Blocks, Layout, Puzzle};
 
 use super::Reader;
-use super::error::ReadError;
 use crate::board::Board;
+use crate::error::ReadError;
 use crate::lines::{Line, Lines};
 use crate::{MAX_TEXT_BYTES, Symbols, decode};
 

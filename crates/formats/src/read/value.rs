@@ -3,8 +3,8 @@
 //! A JSON library would refuse most of these, which differ in their brackets, quotes, commas and
 //! comments.
 
-use super::error::ReadError;
 use super::values::MIN_SIZE;
+use crate::error::ReadError;
 use crate::text::{plain, quote};
 use crate::{CELLS, MAX_TEXT_BYTES};
 

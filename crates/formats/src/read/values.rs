@@ -3,7 +3,7 @@
 use lexidoku_core::{Blocks, Layout};
 
 use super::draft::{Cell, Draft, is_blank};
-use super::error::{Doubt, ReadError};
+use crate::error::{Doubt, ReadError};
 use crate::text::quote;
 use crate::{Note, SIZE, Symbols};
 

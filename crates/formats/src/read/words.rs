@@ -54,7 +54,8 @@ fn variants(text: &str) -> Vec<Needs> {
     if !text.as_bytes().windows(2).any(|pair| pair.iter().all(u8::is_ascii_alphabetic)) {
         return Vec::new();
     }
-    let words = words(text);
+    // Names run together in addresses and in German: KillerSudoku.aspx.
+    let words = words(&text.to_lowercase().replace("sudoku", " sudoku "));
     let named = |words: &[String]| {
         let joined = words.concat();
         let spells = |name: &str, word: &str| name.bytes().filter(|&b| b != b'-').eq(word.bytes());
@@ -93,7 +94,12 @@ pub(super) fn names_variant_beyond(text: &str, layout: &Layout) -> bool {
 /// Whether a line starts a statement of the rules.
 pub(super) fn opens_rules(text: &str) -> bool {
     let text = text.trim_start_matches(|c: char| !c.is_alphanumeric()).to_ascii_lowercase();
-    text.starts_with("rules") || ["rule:", "rules:", "rules apply"].iter().any(|s| text.contains(s))
+    let has = |any: &str| {
+        text.split(|c: char| !c.is_alphabetic()).any(|word| any.split(' ').any(|one| one == word))
+    };
+    text.starts_with("rules")
+        || ["rule:", "rules:", "rules apply"].iter().any(|start| text.contains(start))
+        || has("cells digits numbers") && has("must may cannot differ repeat sum add")
 }
 
 /// Whether a statement of the rules says "Normal sudoku rules apply" and no more.
@@ -138,10 +144,25 @@ pub(super) fn is_data(text: &str) -> bool {
     let is_mostly = |count: usize| count >= 4 && count * 4 > tokens.len() * 3;
     let are_labels = tokens.len() > 3 && tokens.windows(2).all(|pair| follows(pair[0], pair[1]));
     !are_labels
-        && (cells > 1
+        && (has_many_numbers(text)
+            || cells > 1
             || map_rows > 0
             || is_mostly(single_letters)
             || numbers > 5 && is_mostly(numbers))
+}
+
+/// Ratings and statistics are a few numbers. The clues round a grid, or its cages, are more.
+pub(super) fn has_many_numbers(text: &str) -> bool {
+    let numbers = |piece: &str| {
+        piece.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count()
+    };
+    let is_id = |piece: &str| {
+        piece.contains("://") || piece.bytes().all(|b| b.is_ascii_hexdigit() || b == b'-')
+    };
+    text.split_whitespace()
+        .map(|piece| if is_id(piece) { numbers(piece).min(1) } else { numbers(piece) })
+        .sum::<usize>()
+        >= 18
 }
 
 /// Whether one label comes next after another, as V2 does after V1, or J after H.

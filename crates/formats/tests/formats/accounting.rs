@@ -51,6 +51,8 @@ fn a_map_of_regions_makes_a_jigsaw_wherever_it_stands() {
             format!("Jigsaw 12\n{}\nRegions:\n{}", grid(JIGSAW), grid(&map)),
             format!("{}\n{}", bare(&map), bare(JIGSAW)),
             format!(r#"{{"puzzle": "{JIGSAW}", "layout": "{map}"}}"#),
+            format!("grid = {}\nregions = {}", list(JIGSAW), list(&regions_from(b'1'))),
+            format!("https://sudokuwiki.org/jigsaw.htm?bd={JIGSAW}&jigmap={}", regions_from(b'1')),
             format!(r#"{{"jigsaw": "{map}", "clues": "{JIGSAW}"}}"#),
         ] {
             let read = read(&text);
@@ -58,6 +60,7 @@ fn a_map_of_regions_makes_a_jigsaw_wherever_it_stands() {
             assert_eq!((count(entry), &entry.notes[..]), (1, &[Note::Regions][..]), "{text}");
         }
     }
+    assert_eq!(count(&entry(format!(r#"{{"puzzle": "{JIGSAW}", "regions": "{REGIONS}"}}"#))), 1);
     let pairs = read(&format!("{JIGSAW}\n{}\n", regions_from(b'1')).repeat(300));
     assert_eq!(pairs.len(), 300);
     assert!(pairs.iter().all(|entry| entry.as_ref().unwrap().notes == [Note::Regions]));
@@ -75,6 +78,7 @@ fn a_solution_is_left_out_only_where_it_solves_the_puzzle() {
         [
             format!("{PUZZLE},{solution}"),
             format!("{PUZZLE}{solution}"),
+            format!("https://example.org/?s={solution}&p={PUZZLE}&d=1"),
             format!("Puzzle: {PUZZLE}\nSolution: {solution}"),
             format!("{}\nSolution\n{}", grid(PUZZLE), grid(solution)),
             format!("board = {}\nanswer = {}", list(PUZZLE), list(solution)),
@@ -111,6 +115,10 @@ fn with_unread(cells: &str) -> Vec<(String, &'static str)> {
         (format!("10 23 0 35 12 17 4 21\n{rows}"), "10 23"),
         (format!("{cells} {cage_map}"), "aabbcc"),
         (format!("{cells};{}", "12,7,23,".repeat(9)), "12 7 23"),
+        (format!("{cells} 3x3::k:{}", "1234:".repeat(81)), "3x3::k"),
+        (format!("puzzle,is_x\n{cells},true"), "the field \"true\""),
+        (format!("{cells}\nTouching cells may not be one apart.\n"), "Touching cells"),
+        (format!("Diagonalsudoku\n{cells}"), "Diagonalsudoku"),
         (jagged, "the bars"),
         (format!(r#"{{"puzzle": "{cells}", "mode": 2}}"#), "the key \"mode\""),
         (format!(r#"{{"puzzle": "{cells}", "type": "killer"}}"#), "killer"),

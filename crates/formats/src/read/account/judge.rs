@@ -2,9 +2,9 @@
 
 use lexidoku_core::{Blocks, Host, Puzzle, Solutions, Stopped, survey};
 
+use crate::entry::Entry;
+use crate::error::{Doubt, ReadError, UNREAD_FOLLOWS};
 use crate::read::draft::Draft;
-use crate::read::entry::Entry;
-use crate::read::error::{Doubt, ReadError, UNREAD_FOLLOWS};
 use crate::read::extra::Extra;
 use crate::read::words::{names_variant_beyond, says_only_normal_rules};
 use crate::{Note, Unread};

@@ -5,8 +5,8 @@ use std::collections::VecDeque;
 use std::mem::take;
 
 use super::beside;
+use crate::error::ReadError;
 use crate::read::draft::{Cell, Draft, Item};
-use crate::read::error::ReadError;
 use crate::read::extra::Extra;
 use crate::read::words::names_solution;
 use crate::text::excerpt;

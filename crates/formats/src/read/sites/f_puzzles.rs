@@ -3,8 +3,8 @@
 use lexidoku_core::{Blocks, Cage, Layout, Place};
 
 use super::{members, rules};
+use crate::error::ReadError;
 use crate::read::draft::{Draft, are_boxes, box_of, unsupported};
-use crate::read::error::ReadError;
 use crate::read::extra::Extra;
 use crate::read::value::Node;
 use crate::read::{file, lists, values};

@@ -4,8 +4,8 @@
 use lexidoku_core::Layout;
 
 use super::rules;
+use crate::error::ReadError;
 use crate::read::draft::{Cell, Draft, box_of, unsupported};
-use crate::read::error::ReadError;
 use crate::read::extra::Extra;
 use crate::read::value::Node;
 use crate::read::{lists, values};

@@ -9,11 +9,12 @@ mod sudoku_pad;
 mod unpack;
 
 use self::unpack::DAMAGED;
-use super::draft::{Draft, unsupported};
-use super::error::ReadError;
+use super::account::beside;
+use super::draft::{Draft, symbols, unsupported};
 use super::extra::Extra;
 use super::fields;
 use super::value::{Builder, Node};
+use crate::error::ReadError;
 use crate::link::{is_code, is_view};
 use crate::text::{percent, quote};
 use crate::{CELLS, read_link};
@@ -150,13 +151,16 @@ fn link(link: &str, stands_alone: bool) -> Reading {
     };
     Some(reading.map(|mut draft| {
         // The longest parameter is the puzzle, unless the path is.
-        let is_puzzle = |value: &str| {
-            value.len() > last_step.len() && parameters.iter().all(|(_, v)| v.len() <= value.len())
-        };
+        let longest = parameters.iter().map(|(_, value)| value.len()).max();
         for (key, value) in &parameters {
-            if !is_puzzle(value) && !is_harmless(key) && !value.is_empty() {
-                draft
-                    .add(Extra::data(format!("the link's {}", quote(&parameter_text(key, value)))));
+            let name = format!("the link's {}", quote(&parameter_text(key, value)));
+            if value.len() == draft.cells.len() && fields::is_run(value, 0) {
+                beside::take(&mut draft, &symbols(value).collect::<Vec<_>>(), &name);
+            } else if !(Some(value.len()) == longest && value.len() > last_step.len()
+                || is_harmless(key)
+                || value.is_empty())
+            {
+                draft.add(Extra::data(name));
             }
         }
         draft
@@ -184,20 +188,16 @@ fn is_short_link(link: &str, path: &str) -> bool {
 /// A site may have a page for each variant, with the same cells in its address.
 fn on_page(mut draft: Draft, path: &str) -> Draft {
     let page: Vec<&str> = path.split('/').filter(|step| step.len() < CELLS / 2).collect();
-    let page = page.join("/");
-    // Names run together in an address: KillerSudoku.aspx.
-    let spaced = page.to_lowercase().replace("sudoku", " sudoku ").replace("solver", " ");
-    if Extra::title(&spaced).is_some() {
-        draft.add(Extra::data(format!("the page's name {}, a variant", quote(&page))));
-    }
+    Extra::title(&page.join("/")).into_iter().for_each(|extra| draft.add(extra));
     draft
 }
 
 /// 81 cells in any address, such as this project's own `#p=`.
 fn plain_cells(path: &str, parameters: &[(&str, String)]) -> Reading {
     let is_grid = |text: &&str| fields::is_run(text, CELLS / 2);
-    let mut texts = path.split('/').chain(parameters.iter().map(|(_, value)| value.as_str()));
-    let cells = texts.find(is_grid)?;
+    let texts = path.split('/').chain(parameters.iter().map(|(_, value)| value.as_str()));
+    let is_full = |text: &&str| text.bytes().all(|byte| matches!(byte, b'1'..=b'9'));
+    let cells = texts.filter(is_grid).min_by_key(is_full)?;
     let rule = parameters.iter().find(|(key, _)| Extra::title(key).is_some());
     Some(match rule {
         Some((key, value)) => Err(unsupported(&parameter_text(key, value))),

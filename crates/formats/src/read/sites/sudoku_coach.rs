@@ -1,8 +1,8 @@
 //! The object in sudoku.coach's codes.
 
 use super::members;
+use crate::error::ReadError;
 use crate::read::draft::{Cell, Draft, EVERY_DIGIT, are_boxes, unsupported};
-use crate::read::error::ReadError;
 use crate::read::extra::Extra;
 use crate::read::fields;
 use crate::read::value::Node;

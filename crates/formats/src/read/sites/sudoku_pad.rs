@@ -5,8 +5,8 @@ use lexidoku_core::{Blocks, Cage, Layout, Place};
 
 use super::members;
 use crate::Note;
+use crate::error::ReadError;
 use crate::read::draft::{Draft, are_boxes, unsupported};
-use crate::read::error::ReadError;
 use crate::read::extra::Extra;
 use crate::read::value::Node;
 use crate::read::{file, values};

@@ -3,8 +3,8 @@
 use lexidoku_core::{Blocks, Layout};
 
 use super::line::Line;
+use crate::error::ReadError;
 use crate::read::draft::Item;
-use crate::read::error::ReadError;
 use crate::read::values::{self, MIN_SIZE, Text};
 use crate::text::counted;
 use crate::{SIZE, Symbols};

@@ -16,9 +16,9 @@ pub(super) use self::line::Kind;
 use self::line::Line;
 use super::account::beside;
 use super::draft::{Item, symbols};
-use super::error::ReadError;
 use super::fields;
 use super::values::{self, MIN_SIZE, side_of};
+use crate::error::ReadError;
 use crate::text::{counted, title};
 use crate::{CELLS, MAX_TEXT_BYTES, SIZE, Symbols};
 

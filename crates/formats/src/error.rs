@@ -2,17 +2,17 @@
 
 use std::fmt;
 
-use super::entry::Entry;
 use crate::Symbols;
+use crate::entry::Entry;
 
 /// Stands between a finding and the list of what was not read.
-pub(super) const UNREAD_FOLLOWS: &str = ", and this was not read: ";
+pub(crate) const UNREAD_FOLLOWS: &str = ", and this was not read: ";
 
 /// Why some of the input is no puzzle. It displays as "line 4: row 4 has 8 cells, expected 9".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     line: Option<u64>,
-    pub(super) cause: String,
+    pub(crate) cause: String,
     doubt: Option<Box<Doubt>>,
 }
 
@@ -30,7 +30,7 @@ pub enum Doubt {
 }
 
 impl ReadError {
-    pub(super) fn at(line: u64, cause: impl Into<String>) -> Self {
+    pub(crate) fn at(line: u64, cause: impl Into<String>) -> Self {
         Self { line: Some(line), ..Self::whole(cause.into()) }
     }
 
@@ -39,7 +39,7 @@ impl ReadError {
         Self { line: None, cause, doubt: None }
     }
 
-    pub(super) fn in_doubt(self, doubt: Doubt) -> Self {
+    pub(crate) fn in_doubt(self, doubt: Doubt) -> Self {
         Self { doubt: Some(doubt.into()), ..self }
     }
 
