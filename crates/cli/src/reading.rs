@@ -1,31 +1,12 @@
-//! The options that settle how puzzles are read, and the advice that names them.
+//! A reader with the run's options, and the advice that names the option to settle a doubt.
 
 use std::io::BufRead;
 use std::time::Instant;
 
-use clap::Args;
 use lexidoku_core::{Blocks, Host, Progress};
 use lexidoku_formats::{Doubt, Entry, ReadError, Reader};
 
 use crate::session::Session;
-
-#[derive(Args, Clone, Copy)]
-pub struct Reading {
-    /// The rows and columns of a box, for a grid whose text does not show them: 3x2
-    #[arg(long = "box", global = true, display_order = 103, value_name = "RxC")]
-    #[arg(value_parser = box_shape)]
-    pub boxes: Option<[usize; 2]>,
-    /// Answer from what was read, although rules in words or drawings may be missing
-    #[arg(long, global = true, display_order = 104)]
-    pub ignore_unread: bool,
-}
-
-fn box_shape(text: &str) -> Result<[usize; 2], &'static str> {
-    let side = |text: &str| text.parse().ok().filter(|side| (2..=12).contains(side));
-    let shape =
-        text.split_once(['x', 'X']).and_then(|(rows, columns)| side(rows).zip(side(columns)));
-    shape.map(Into::into).ok_or("expected rows and columns, such as 3x2")
-}
 
 /// The time limit, for the searches that the reader makes.
 struct Deadline(Option<Instant>);

@@ -10,8 +10,8 @@ use lexidoku_core::{Host, Progress, Stopped};
 use lexidoku_formats::Symbols;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::args::Reading;
 use crate::progress::Bar;
-use crate::reading::Reading;
 
 /// The exit statuses.
 #[derive(Clone, Copy)]

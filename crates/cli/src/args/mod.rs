@@ -14,10 +14,11 @@ use clap::{Parser, Subcommand};
 use lexidoku_formats::Symbols;
 
 use self::lab::Lab;
-pub use self::options::{Census, Convert, Count, Generate, Puzzles, Rank, Report, Solve, Verify};
+pub use self::options::{
+    Census, Convert, Count, Generate, Puzzles, Rank, Reading, Report, Solve, Verify,
+};
 pub use self::values::ReportFormat;
 use self::values::{seconds, symbols};
-use crate::reading::Reading;
 
 const EXAMPLES: &str = "\
 Examples:

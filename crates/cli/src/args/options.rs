@@ -6,7 +6,7 @@ use clap::Args;
 use lexidoku_logic::Difficulty;
 use lexidoku_logic::generate::Symmetry;
 
-use super::values::{GridFormat, ReportFormat, limit, one_of};
+use super::values::{GridFormat, ReportFormat, box_shape, limit, one_of};
 
 #[derive(Args)]
 pub struct Puzzles {
@@ -127,4 +127,16 @@ pub struct Census {
     /// Print the puzzle whose solutions they are, to browse with `solve`; any size up to 25
     #[arg(long)]
     pub puzzle: bool,
+}
+
+// The options that settle how puzzles are read.
+#[derive(Args, Clone, Copy)]
+pub struct Reading {
+    /// The rows and columns of a box, for a grid whose text does not show them: 3x2
+    #[arg(long = "box", global = true, display_order = 103, value_name = "RxC")]
+    #[arg(value_parser = box_shape)]
+    pub boxes: Option<[usize; 2]>,
+    /// Answer from what was read, although rules in words or drawings may be missing
+    #[arg(long, global = true, display_order = 104)]
+    pub ignore_unread: bool,
 }

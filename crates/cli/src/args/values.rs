@@ -62,3 +62,10 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
     let duration = |seconds| Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX);
     seconds.map(duration).ok_or("expected a number of seconds, such as 10 or 0.5")
 }
+
+pub fn box_shape(text: &str) -> Result<[usize; 2], &'static str> {
+    let side = |text: &str| text.parse().ok().filter(|side| (2..=12).contains(side));
+    let shape =
+        text.split_once(['x', 'X']).and_then(|(rows, columns)| side(rows).zip(side(columns)));
+    shape.map(Into::into).ok_or("expected rows and columns, such as 3x2")
+}

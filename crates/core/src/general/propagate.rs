@@ -8,6 +8,7 @@ use std::collections::VecDeque;
 use super::board::Board;
 use super::implied::Twins;
 use super::model::{Model, Propagator};
+use super::sums::Narrowing;
 use crate::constraints::matching;
 use crate::constraints::{PairTable, members};
 use crate::digits::bits;
@@ -162,16 +163,6 @@ impl Propagation<'_> {
         holds?.then_some(()).ok_or(Failure::Propagator(number))
     }
 
-    /// Leaves no other candidates than `digits` in a cell.
-    #[inline]
-    pub fn keep(&mut self, cell: usize, digits: u32) -> Outcome {
-        if self.board.digits[cell] & !digits == 0 {
-            return Ok(());
-        }
-        let lost = self.board.strike(cell, !digits);
-        self.notice(cell, lost)
-    }
-
     #[inline(always)]
     fn notice(&mut self, cell: usize, lost: u32) -> Outcome {
         let (left, queues) = (self.board.digits[cell], &mut *self.queues);
@@ -210,24 +201,6 @@ impl Propagation<'_> {
             }
         }
         Ok(())
-    }
-
-    /// Draws the consequences of each of `digits` having to be somewhere in `cells`.
-    #[inline]
-    pub fn require(&mut self, digits: u32, cells: &[usize]) -> Result<bool, Failure> {
-        for digit in bits(digits) {
-            let (mut holders, mut count) = ([0; LARGEST], 0);
-            for &cell in cells {
-                holders[count % LARGEST] = cell as u16;
-                count += (self.board.digits[cell] >> digit & 1) as usize;
-            }
-            match count {
-                0 => return Ok(false),
-                1 => self.keep(holders[0].into(), 1 << digit)?,
-                _ => self.confine(digit, &holders[..count])?,
-            }
-        }
-        Ok(true)
     }
 
     fn check_house(&mut self, house: usize) -> Outcome {
@@ -290,5 +263,45 @@ impl Propagation<'_> {
             return Ok(false);
         }
         (0..open).try_for_each(|slot| self.keep(cells[slot], digits[slot])).map(|()| true)
+    }
+}
+
+impl Narrowing for Propagation<'_> {
+    type Failure = Failure;
+
+    #[inline]
+    fn size(&self) -> usize {
+        self.model.size
+    }
+
+    #[inline]
+    fn candidates(&self, cell: usize) -> u32 {
+        self.board.digits[cell]
+    }
+
+    #[inline]
+    fn keep(&mut self, cell: usize, digits: u32) -> Outcome {
+        if self.board.digits[cell] & !digits == 0 {
+            return Ok(());
+        }
+        let lost = self.board.strike(cell, !digits);
+        self.notice(cell, lost)
+    }
+
+    #[inline]
+    fn require(&mut self, digits: u32, cells: &[usize]) -> Result<bool, Failure> {
+        for digit in bits(digits) {
+            let (mut holders, mut count) = ([0; LARGEST], 0);
+            for &cell in cells {
+                holders[count % LARGEST] = cell as u16;
+                count += (self.board.digits[cell] >> digit & 1) as usize;
+            }
+            match count {
+                0 => return Ok(false),
+                1 => self.keep(holders[0].into(), 1 << digit)?,
+                _ => self.confine(digit, &holders[..count])?,
+            }
+        }
+        Ok(true)
     }
 }

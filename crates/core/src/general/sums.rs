@@ -5,7 +5,6 @@
 use std::sync::OnceLock;
 
 use super::implied::Cells;
-use super::propagate::{Failure, Propagation};
 use crate::constraints::Peers;
 use crate::digits::{self, bits, reversed};
 
@@ -14,6 +13,23 @@ const LISTED_SIZE: usize = 16;
 const TRIED_COMBINATIONS: usize = 200;
 /// No sum has more cells.
 const LONGEST: usize = 32;
+
+/// The candidates that a sum narrows.
+pub(super) trait Narrowing {
+    /// A contradiction.
+    type Failure;
+
+    fn size(&self) -> usize;
+
+    fn candidates(&self, cell: usize) -> u32;
+
+    /// Leaves no other candidates than `digits` in a cell.
+    fn keep(&mut self, cell: usize, digits: u32) -> Result<(), Self::Failure>;
+
+    /// Draws the consequences of each of `digits` having to be somewhere in `cells`, and tells
+    /// whether each still can be.
+    fn require(&mut self, digits: u32, cells: &[usize]) -> Result<bool, Self::Failure>;
+}
 
 /// Cells of a sum that all differ.
 #[derive(Debug)]
@@ -55,7 +71,7 @@ impl Sum {
     }
 
     /// `false` where the sum cannot hold.
-    pub fn propagate(&self, state: &mut Propagation) -> Result<bool, Failure> {
+    pub fn propagate<N: Narrowing>(&self, state: &mut N) -> Result<bool, N::Failure> {
         let mut open = Open {
             cells: [0; LONGEST],
             digits: [0; LONGEST],
@@ -76,16 +92,17 @@ impl Sum {
         }
         for slot in 0..open.length {
             let group = &self.groups[usize::from(open.groups[slot])];
-            state.keep(open.cells[slot], group.as_added(state.model.size, open.digits[slot]))?;
+            let digits = group.as_added(state.size(), open.digits[slot]);
+            state.keep(open.cells[slot], digits)?;
         }
         Ok(true)
     }
 
     #[inline]
-    fn gather(&self, state: &Propagation, open: &mut Open) {
+    fn gather(&self, state: &impl Narrowing, open: &mut Open) {
         for (number, group) in (0..).zip(&self.groups) {
             for &cell in &group.cells {
-                let digits = group.as_added(state.model.size, state.board.digits[cell]);
+                let digits = group.as_added(state.size(), state.candidates(cell));
                 let (slot, is_solved) =
                     (open.length % LONGEST, digits & digits.wrapping_sub(1) == 0);
                 (open.cells[slot], open.digits[slot], open.groups[slot]) = (cell, digits, number);
@@ -97,8 +114,12 @@ impl Sum {
 
     /// Holds each group to the totals that the bounds of the others leave it.
     #[inline]
-    fn narrow_groups(&self, state: &mut Propagation, open: &mut Open) -> Result<bool, Failure> {
-        let size = state.model.size;
+    fn narrow_groups<N: Narrowing>(
+        &self,
+        state: &mut N,
+        open: &mut Open,
+    ) -> Result<bool, N::Failure> {
+        let size = state.size();
         let (mut spans, mut count, mut start) = ([(0u8, 0u8, 0, 0); LONGEST], 0, 0);
         let (mut above_least, mut below_most) = (open.total, -open.total);
         for run in open.groups[..open.length].chunk_by(|a, b| a == b) {

@@ -1,7 +1,6 @@
 //! The cells of a maze's lines, by how it is drawn.
 
-use super::Grid;
-use super::rows::Line;
+use super::{Grid, Line};
 use crate::ReadError;
 use crate::maze::{MAX_SIDE, SizeError};
 

@@ -21,6 +21,9 @@ pub struct MazeFile {
     pub warnings: Vec<String>,
 }
 
+/// A line's number and its text.
+type Line<'a> = (usize, &'a str);
+
 /// A symbol for each cell, in reading order.
 struct Grid {
     columns: usize,

@@ -1,14 +1,12 @@
 //! Which lines are the maze, and which are its title or its size.
 
-use super::{Grid, cells};
+use super::{Grid, Line, cells};
 use crate::maze::{MAX_SIDE, SizeError};
 use crate::read::{all_lines, is_digits, is_wrapping, quoted};
 use crate::{FirstLine, ReadError, ReadOptions};
 
 /// A drawing takes two lines a row, and may be double-spaced.
 const MOST_LINES: usize = 4 * MAX_SIDE;
-
-pub type Line<'a> = (usize, &'a str);
 
 pub fn grid(
     text: &str,
