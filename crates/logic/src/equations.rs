@@ -1,13 +1,13 @@
 //! The sums that follow from setting houses against the cages that cover nearly the same cells.
 
-use crate::map::{Equation, Map, is_block};
+use crate::house_map::{Equation, HouseMap, is_block};
 
 /// The most cells that an equation may have.
 const MOST_TERMS: usize = 12;
 
 impl Equation {
     /// The equations of a layout, those with the fewest houses first.
-    pub fn all(map: &Map) -> Vec<Self> {
+    pub fn all(map: &HouseMap) -> Vec<Self> {
         let mut equations: Vec<Self> = Vec::new();
         for houses in areas(map) {
             // The cages wholly inside leave innies, those that touch outies, and those mostly inside both.
@@ -31,7 +31,7 @@ impl Equation {
         equations
     }
 
-    fn new(map: &Map, houses: &[usize], counts: fn(usize, usize) -> bool) -> Self {
+    fn new(map: &HouseMap, houses: &[usize], counts: fn(usize, usize) -> bool) -> Self {
         let cells_of = |houses: &[usize]| {
             let mut cells: Vec<_> =
                 houses.iter().flat_map(|&house| map.cells(house)).copied().collect();
@@ -51,7 +51,7 @@ impl Equation {
         };
         let mut cages: Vec<usize> = map.cages.iter().copied().filter(is_counted).collect();
         // A cell in two cages would be counted twice, so the later cage is left out.
-        let mut is_caged = vec![false; map.homes.len()];
+        let mut is_caged = vec![false; map.houses_of.len()];
         cages.retain(|&cage| {
             let is_apart = map.cells(cage).iter().all(|&cell| !is_caged[cell]);
             map.cells(cage).iter().for_each(|&cell| is_caged[cell] |= is_apart);
@@ -70,7 +70,7 @@ impl Equation {
 }
 
 /// The areas that people add up: a house, neighbouring lines, or two boxes that a cage joins.
-fn areas(map: &Map) -> Vec<Vec<usize>> {
+fn areas(map: &HouseMap) -> Vec<Vec<usize>> {
     let uncaged = map.full.iter().filter(|&&house| map.sums[house].is_none());
     let mut areas: Vec<Vec<usize>> = uncaged.map(|&house| vec![house]).collect();
     for lines in map.lines.iter().flatten() {
@@ -78,7 +78,7 @@ fn areas(map: &Map) -> Vec<Vec<usize>> {
     }
     let mut pairs = Vec::new();
     for &cage in &map.cages {
-        let homes = map.cells(cage).iter().flat_map(|&cell| &map.homes[cell]);
+        let homes = map.cells(cage).iter().flat_map(|&cell| &map.houses_of[cell]);
         let blocks = homes.map(|home| home.0).filter(|&house| is_block(&map.houses[house]));
         pairs.extend(
             blocks

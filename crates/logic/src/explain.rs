@@ -7,7 +7,7 @@ use lexidoku_core::{Host, Puzzle, Stopped};
 use crate::Step;
 use crate::finding::Finding;
 use crate::grid::Grid;
-use crate::map::Map;
+use crate::house_map::HouseMap;
 use crate::solutions::Solutions;
 use crate::{Technique, techniques};
 
@@ -52,7 +52,7 @@ pub fn explain(puzzle: &Puzzle, host: &dyn Host) -> Result<Explanation, Stopped>
     let Some(mut solutions) = Solutions::of(puzzle, host)? else {
         return Ok(Explanation { steps, solved_by_logic: false, ending: Ending::NoSolution });
     };
-    let map = Map::of(puzzle);
+    let map = HouseMap::of(puzzle);
     let mut grid = Grid::new(puzzle, &map, puzzle.givens());
     let mut finding = Finding::with_stories();
     while let Some(technique) =

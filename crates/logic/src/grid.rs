@@ -3,7 +3,7 @@
 use lexidoku_core::Puzzle;
 use lexidoku_core::digits::{bit, bits, count, digits};
 
-use crate::map::Map;
+use crate::house_map::HouseMap;
 use crate::subsets::is_pair;
 
 /// A digit in a cell.
@@ -19,7 +19,7 @@ pub struct Candidate {
 #[derive(Clone)]
 pub(crate) struct Grid<'a> {
     pub puzzle: &'a Puzzle,
-    pub map: &'a Map,
+    pub map: &'a HouseMap,
     /// Each cell's digit, or 0.
     pub digits: Vec<u8>,
     /// Each empty cell's candidates. Filled cells and gaps have none.
@@ -33,16 +33,16 @@ pub(crate) struct Grid<'a> {
 
 impl<'a> Grid<'a> {
     /// The position with `placed` filled in, and struck from the cells that see them.
-    pub fn new(puzzle: &'a Puzzle, map: &'a Map, placed: &[u8]) -> Self {
+    pub fn new(puzzle: &'a Puzzle, map: &'a HouseMap, placed: &[u8]) -> Self {
         let every_digit = map.every_digit();
         let mut missing = vec![every_digit; map.houses.len()];
-        for (&digit, homes) in placed.iter().zip(&map.homes).filter(|(digit, _)| **digit != 0) {
+        for (&digit, homes) in placed.iter().zip(&map.houses_of).filter(|(digit, _)| **digit != 0) {
             homes.iter().for_each(|&(house, _)| missing[house] &= !bit(digit));
         }
         let mut open = vec![0; placed.len()];
         let mut places = vec![0; map.houses.len() * map.size];
         let mut empty_cells = 0;
-        for (cell, homes) in map.homes.iter().enumerate() {
+        for (cell, homes) in map.houses_of.iter().enumerate() {
             if placed[cell] != 0 || homes.is_empty() {
                 continue;
             }
@@ -123,7 +123,7 @@ impl<'a> Grid<'a> {
     /// Strikes a set of digits from a cell.
     pub fn remove(&mut self, cell: usize, set: u32) {
         for index in bits(self.open[cell] & set) {
-            for &(house, position) in &self.map.homes[cell] {
+            for &(house, position) in &self.map.houses_of[cell] {
                 self.places[house * self.map.size + index] &= !position;
             }
         }
@@ -134,7 +134,7 @@ impl<'a> Grid<'a> {
         self.remove(cell, u32::MAX);
         self.digits[cell] = digit;
         self.empty_cells -= 1;
-        for &(house, _) in &self.map.homes[cell] {
+        for &(house, _) in &self.map.houses_of[cell] {
             self.missing[house] &= !bit(digit);
             self.spots(house, digit).for_each(|peer| self.remove(peer, bit(digit)));
         }

@@ -5,7 +5,7 @@ use lexidoku_core::{Host, Puzzle, Stopped};
 
 use crate::finding::Finding;
 use crate::grid::Grid;
-use crate::map::Map;
+use crate::house_map::HouseMap;
 use crate::mistakes::{Claim, claims, find_mistakes};
 use crate::solutions::Solutions;
 use crate::{Candidate, Ending, Mistake, Step, Technique, techniques};
@@ -36,7 +36,7 @@ pub fn hint(
     let Some(mut solutions) = Solutions::of(puzzle, host)? else {
         return Ok(Hint::End(Ending::NoSolution));
     };
-    let (map, claims) = (Map::of(puzzle), claims(puzzle, entries, marks));
+    let (map, claims) = (HouseMap::of(puzzle), claims(puzzle, entries, marks));
     let mistakes = find_mistakes(puzzle, &map, &claims, &mut solutions, host)?;
     if let Some(mistake) = mistakes.into_iter().next() {
         return Ok(Hint::Mistake(mistake));
@@ -59,7 +59,7 @@ pub fn hint(
 /// Pencil marks for every empty cell: the digits that the puzzle allows there and that no given or
 /// entry rules out by sharing a house with it. Other cells get 0.
 pub fn fill_marks(puzzle: &Puzzle, entries: &[u8]) -> Vec<u32> {
-    position(puzzle, &Map::of(puzzle), &claims(puzzle, entries, &[])).open
+    position(puzzle, &HouseMap::of(puzzle), &claims(puzzle, entries, &[])).open
 }
 
 impl Step {
@@ -90,7 +90,7 @@ impl Step {
     }
 }
 
-fn position<'a>(puzzle: &'a Puzzle, map: &'a Map, claims: &[Claim]) -> Grid<'a> {
+fn position<'a>(puzzle: &'a Puzzle, map: &'a HouseMap, claims: &[Claim]) -> Grid<'a> {
     let mut placed = puzzle.givens().to_vec();
     for claim in claims.iter().filter(|claim| claim.digits != 0) {
         placed[claim.cell] = claim.entry;

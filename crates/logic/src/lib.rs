@@ -21,7 +21,7 @@ mod finding;
 pub mod generate;
 mod grid;
 mod hint;
-mod map;
+mod house_map;
 mod mistakes;
 mod rating;
 pub mod setter;

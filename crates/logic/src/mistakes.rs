@@ -5,7 +5,7 @@ use lexidoku_core::{Host, Puzzle, Stopped};
 
 use crate::finding::Look;
 use crate::grid::Grid;
-use crate::map::Map;
+use crate::house_map::HouseMap;
 use crate::solutions::Solutions;
 
 /// Something that a player has to take back. It never tells the right digit.
@@ -32,7 +32,7 @@ pub fn mistakes(
 ) -> Result<Option<Vec<Mistake>>, Stopped> {
     let Some(mut solutions) = Solutions::of(puzzle, host)? else { return Ok(None) };
     let claims = claims(puzzle, entries, marks);
-    find_mistakes(puzzle, &Map::of(puzzle), &claims, &mut solutions, host).map(Some)
+    find_mistakes(puzzle, &HouseMap::of(puzzle), &claims, &mut solutions, host).map(Some)
 }
 
 /// A player's word that a cell holds one of some digits.
@@ -64,7 +64,7 @@ pub(crate) fn claims(puzzle: &Puzzle, entries: &[u8], marks: &[u32]) -> Vec<Clai
 
 pub(crate) fn find_mistakes(
     puzzle: &Puzzle,
-    map: &Map,
+    map: &HouseMap,
     claims: &[Claim],
     solutions: &mut Solutions,
     host: &dyn Host,

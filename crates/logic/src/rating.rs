@@ -8,7 +8,7 @@ use lexidoku_core::{Host, Puzzle, Stopped};
 use crate::Technique;
 use crate::finding::Finding;
 use crate::grid::Grid;
-use crate::map::Map;
+use crate::house_map::HouseMap;
 use crate::solutions::Solutions;
 use crate::techniques::{self, hidden_single, naked_single};
 
@@ -59,13 +59,13 @@ pub fn rate(puzzle: &Puzzle, host: &dyn Host) -> Result<Rating, Stopped> {
 
 /// Rates many puzzles of one layout, with no words and no proof of uniqueness.
 pub(crate) struct Rater {
-    map: Cow<'static, Map>,
+    map: Cow<'static, HouseMap>,
     finding: Finding,
 }
 
 impl Rater {
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { map: Map::of(puzzle), finding: Finding::default() }
+        Self { map: HouseMap::of(puzzle), finding: Finding::default() }
     }
 
     /// The hardest technique that a puzzle needs, or `None` where that is beyond `ceiling`.

@@ -79,7 +79,7 @@ fn swap(grid: &Grid, solution: &[u8], start: usize, pair: u32) -> Option<Vec<usi
         if grid.open[cell] & pair != pair || grid.map.is_constrained[cell] {
             return None;
         }
-        for &(house, _) in &grid.map.homes[cell] {
+        for &(house, _) in &grid.map.houses_of[cell] {
             let is_partner = |&other: &usize| other != cell && bit(solution[other]) & pair != 0;
             match grid.map.cells(house).iter().copied().find(is_partner) {
                 Some(partner) if !cells.contains(&partner) => cells.push(partner),

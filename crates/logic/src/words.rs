@@ -7,7 +7,7 @@ use lexidoku_core::digits::{bit, digits};
 
 use crate::Candidate;
 use crate::grid::Grid;
-use crate::map::Map;
+use crate::house_map::HouseMap;
 
 /// "a", "a and b", or "a, b and c", with any conjunction.
 pub(crate) fn list(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
@@ -43,7 +43,7 @@ pub(crate) fn number(number: usize) -> String {
     words.get(number).map_or_else(|| number.to_string(), |&word| word.into())
 }
 
-impl Map {
+impl HouseMap {
     /// "r3c5".
     pub fn name(&self, cell: usize) -> String {
         format!("r{}c{}", cell / self.width + 1, cell % self.width + 1)
@@ -61,10 +61,12 @@ impl Map {
     /// A board shows no numbers for the houses of rules, so they go by their first cell.
     pub fn name_house(&self, house: usize) -> String {
         let (sum, first) = (self.sums[house], self.name(self.cells(house)[0]));
-        let (is_placed, house) = (self.is_named_by_cell(house), &self.houses[house]);
+        let (index, house) = (house, &self.houses[house]);
         match (house.kind(), sum) {
             (_, Some(sum)) => format!("the {sum} cage at {first}"),
-            (HouseKind::Extra, _) if !is_placed => format!("{house} (at {first})"),
+            (HouseKind::Extra, _) if !self.is_named_by_cell(index) => {
+                format!("{house} (at {first})")
+            }
             _ => house.to_string(),
         }
     }

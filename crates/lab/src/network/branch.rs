@@ -66,7 +66,7 @@ impl Network {
         let Some(variable) = self.pick(context) else { return Node::Solved };
         let settings = context.settings();
         if settings.propagation == Propagation::None {
-            let mask = self.rules.masks.get(variable as usize);
+            let mask = self.model.masks.get(variable as usize);
             let is_marked = |value: &u32| mask.is_none_or(|mask| mask >> (value - 1) & 1 == 1);
             values.extend((1..=self.range).filter(is_marked));
         } else {
@@ -103,12 +103,12 @@ impl Network {
     /// The least key goes first. Each of the two measures breaks the other's ties.
     fn key(&self, variable: usize, order: VariableOrder) -> u64 {
         let size = u64::from(self.size[variable]).min(FIELD_MAX);
-        let loneliness = FIELD_MAX - u64::from(self.open_neighbours[variable]);
+        let inverse_degree = FIELD_MAX - u64::from(self.open_neighbours[variable]);
         let [first, second] = match order {
             VariableOrder::Fixed | VariableOrder::Random => [0, 0],
-            VariableOrder::MostConstrained if self.ranking.leads[variable] => [0, loneliness],
-            VariableOrder::MostConstrained => [size, loneliness],
-            VariableOrder::MostConstraining => [loneliness, size],
+            VariableOrder::MostConstrained if self.ranking.leads[variable] => [0, inverse_degree],
+            VariableOrder::MostConstrained => [size, inverse_degree],
+            VariableOrder::MostConstraining => [inverse_degree, size],
         };
         (first << FIELD | second) << FIELD | u64::from(self.ranking.place[variable])
     }
@@ -121,7 +121,7 @@ impl Network {
                 if context.has_restarted() {
                     context.shuffle(values);
                 }
-                let neighbours = self.rules.graph.neighbours(variable);
+                let neighbours = self.model.graph.neighbours(variable);
                 context.spend(neighbours.len() * values.len());
                 values.sort_by_cached_key(|&value| {
                     let loses = |&&other: &&u32| self.is_open(other) && self.allows(other, value);

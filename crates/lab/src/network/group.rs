@@ -6,7 +6,7 @@ use lexidoku_core::constraints::matching;
 use lexidoku_core::digits::{bit, bits};
 
 use super::propagate::{Alive, DeadEnd, require};
-use super::{Network, Rules};
+use super::{Model, Network};
 use crate::{Context, Observer, Propagation};
 
 /// A cage's sets of values are listed when it has at most this many values left in all.
@@ -32,13 +32,13 @@ impl Network {
     /// Removes the values that a group cannot support, as far as the level of propagation goes.
     pub(super) fn revise(
         &mut self,
-        rules: &Rules,
+        model: &Model,
         group: &Group,
         context: &mut Context<impl Observer>,
     ) -> Alive {
         match &group.demand {
-            Demand::Differ { sum } => self.revise_differing(rules, &group.members, *sum, context),
-            Demand::Keep(constraint) => self.revise_constraint(rules, constraint, context),
+            Demand::Differ { sum } => self.revise_differing(model, &group.members, *sum, context),
+            Demand::Keep(constraint) => self.revise_constraint(model, constraint, context),
         }
     }
 
@@ -46,7 +46,7 @@ impl Network {
     /// arc consistency narrows them all.
     fn revise_constraint(
         &mut self,
-        rules: &Rules,
+        model: &Model,
         constraint: &Constraint,
         context: &mut Context<impl Observer>,
     ) -> Alive {
@@ -68,7 +68,7 @@ impl Network {
         require(constraint.narrow(&mut sets))?;
         for (member, set) in members.zip(sets) {
             if self.is_open(member) {
-                self.keep(rules, member, set.into(), context)?;
+                self.keep(model, member, set.into(), context)?;
             }
         }
         Ok(())
@@ -76,7 +76,7 @@ impl Network {
 
     fn revise_differing(
         &mut self,
-        rules: &Rules,
+        model: &Model,
         members: &[u32],
         sum: Option<u32>,
         context: &mut Context<impl Observer>,
@@ -102,7 +102,7 @@ impl Network {
         }
         open.iter()
             .zip(masks)
-            .try_for_each(|(&member, mask)| self.keep(rules, member, *mask, context))
+            .try_for_each(|(&member, mask)| self.keep(model, member, *mask, context))
     }
 }
 

@@ -43,9 +43,9 @@ enum Change {
     Removed(u32, u32),
 }
 
-/// The rules, which do not change during a search.
+/// The constraints and the givens, which do not change during a search.
 #[derive(Clone, Debug)]
-struct Rules {
+struct Model {
     graph: Arc<Graph>,
     groups: Vec<Group>,
     groups_of: Vec<Vec<u32>>,
@@ -59,7 +59,7 @@ struct Rules {
 /// The values left are kept up even without propagation, since the orders rest on them.
 #[derive(Clone, Debug)]
 pub struct Network {
-    rules: Arc<Rules>,
+    model: Arc<Model>,
     /// The values run from 1 to this.
     range: u32,
     value: Vec<u32>,
@@ -101,7 +101,7 @@ impl Network {
             singles: Vec::new(),
             pending: VecDeque::new(),
             is_pending: Vec::new(),
-            rules: Arc::new(Rules {
+            model: Arc::new(Model {
                 graph,
                 groups: Vec::new(),
                 groups_of: vec![Vec::new(); variables],
@@ -118,23 +118,23 @@ impl Network {
 
     /// Has each tree begin with this value set.
     pub fn give(&mut self, variable: u32, value: u32) {
-        Arc::make_mut(&mut self.rules).givens.push([variable, value]);
+        Arc::make_mut(&mut self.model).givens.push([variable, value]);
     }
 
     /// Limits each variable to a mask, where bit 0 stands for the value 1. The range is at most 32.
     pub fn restrict(&mut self, masks: Vec<u32>) {
         self.domains = masks.iter().copied().map(u64::from).collect();
         self.size = masks.iter().map(|mask| mask.count_ones()).collect();
-        Arc::make_mut(&mut self.rules).masks = masks;
+        Arc::make_mut(&mut self.model).masks = masks;
     }
 
     /// Adds a group, to be revised whenever a member changes.
     pub fn add_group(&mut self, group: Group) {
-        let rules = Arc::make_mut(&mut self.rules);
+        let model = Arc::make_mut(&mut self.model);
         for &member in &group.members {
-            rules.groups_of[member as usize].push(rules.groups.len() as u32);
+            model.groups_of[member as usize].push(model.groups.len() as u32);
         }
-        rules.groups.push(group);
+        model.groups.push(group);
         self.is_pending.push(false);
     }
 
@@ -187,7 +187,7 @@ impl Network {
         let value = std::mem::replace(&mut self.value[variable as usize], OPEN);
         self.uses[value as usize].0 -= 1;
         self.ranking.touch(variable);
-        for &neighbour in self.rules.graph.neighbours(variable) {
+        for &neighbour in self.model.graph.neighbours(variable) {
             self.open_neighbours[neighbour as usize] += 1;
             self.ranking.touch(neighbour);
         }

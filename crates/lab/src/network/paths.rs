@@ -3,7 +3,7 @@
 use lexidoku_core::digits::bits;
 
 use super::propagate::Alive;
-use super::{Demand, Network, Rules};
+use super::{Demand, Model, Network};
 use crate::{Context, Observer};
 
 /// Whether a network is small enough: a pass takes variables³ × values² turns.
@@ -58,7 +58,7 @@ impl Network {
     /// are worked out afresh at each node, which keeps them off the trail.
     pub(super) fn revise_paths(
         &mut self,
-        rules: &Rules,
+        model: &Model,
         context: &mut Context<impl Observer>,
     ) -> Alive {
         let open: Vec<_> = (0..self.value.len() as u32).filter(|&one| self.is_open(one)).collect();
@@ -67,7 +67,7 @@ impl Network {
         open.iter().enumerate().try_for_each(|(place, &variable)| {
             let supported =
                 bits(self.mask(variable)).filter(|&bit| !pairs.row(place, bit).contains(&0));
-            self.keep(rules, variable, supported.fold(0, |mask, bit| mask | 1 << bit), context)
+            self.keep(model, variable, supported.fold(0, |mask, bit| mask | 1 << bit), context)
         })
     }
 
@@ -76,7 +76,7 @@ impl Network {
         let mut pairs = Pairs { masks: vec![0; variables * range * variables], variables, range };
         for (place, &one) in open.iter().enumerate() {
             for (other_place, &other) in open.iter().enumerate() {
-                let must_differ = u64::from(self.rules.graph.has_edge(one, other));
+                let must_differ = u64::from(self.model.graph.has_edge(one, other));
                 for bit in bits(self.mask(one)) {
                     let start = pairs.start(place, bit);
                     pairs.masks[start + other_place] = if one == other {
@@ -87,7 +87,7 @@ impl Network {
                 }
             }
         }
-        for group in &self.rules.groups {
+        for group in &self.model.groups {
             if let (Demand::Keep(constraint), &[one, other]) = (&group.demand, &group.members[..])
                 && let [Ok(first), Ok(second)] = [one, other].map(|it| open.binary_search(&it))
             {

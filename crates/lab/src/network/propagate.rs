@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use lexidoku_core::digits::bits;
 
-use super::{Change, Network, Rules};
+use super::{Change, Model, Network};
 use crate::{Context, Observer, Propagation};
 
 /// `Err` at a dead end.
@@ -21,10 +21,10 @@ impl Network {
     pub fn start(&mut self, context: &mut Context<impl Observer>) -> bool {
         self.ranking.start(context);
         context.spend(self.value.len());
-        self.change(context, |network, rules, context| {
-            network.set_givens(rules, context)?;
+        self.change(context, |network, model, context| {
+            network.set_givens(model, context)?;
             network.interchangeable = network.unused_values();
-            (0..rules.groups.len() as u32).for_each(|group| network.queue(group));
+            (0..model.groups.len() as u32).for_each(|group| network.queue(group));
             for variable in 0..network.value.len() as u32 {
                 if network.is_open(variable) {
                     network.note_size(variable, context.settings().propagation)?;
@@ -41,16 +41,16 @@ impl Network {
         value: u32,
         context: &mut Context<impl Observer>,
     ) -> bool {
-        self.change(context, |network, rules, context| network.set(rules, variable, value, context))
+        self.change(context, |network, model, context| network.set(model, variable, value, context))
     }
 
     fn change<O: Observer>(
         &mut self,
         context: &mut Context<O>,
-        first: impl FnOnce(&mut Self, &Rules, &mut Context<O>) -> Alive,
+        first: impl FnOnce(&mut Self, &Model, &mut Context<O>) -> Alive,
     ) -> bool {
-        let rules = Arc::clone(&self.rules);
-        let outcome = first(self, &rules, context).and_then(|()| self.propagate(&rules, context));
+        let model = Arc::clone(&self.model);
+        let outcome = first(self, &model, context).and_then(|()| self.propagate(&model, context));
         self.singles.clear();
         for group in self.pending.drain(..) {
             self.is_pending[group as usize] = false;
@@ -59,21 +59,21 @@ impl Network {
     }
 
     /// Runs to a fixed point, always taking the cheapest deduction that is waiting.
-    fn propagate(&mut self, rules: &Rules, context: &mut Context<impl Observer>) -> Alive {
+    fn propagate(&mut self, model: &Model, context: &mut Context<impl Observer>) -> Alive {
         loop {
             if let Some(variable) = self.singles.pop() {
                 if self.is_open(variable) {
                     let value = self.values_left(variable).next().ok_or(DeadEnd)?;
                     context.force(variable, value);
-                    self.set(rules, variable, value, context)?;
+                    self.set(model, variable, value, context)?;
                 }
             } else if let Some(group) = self.pending.pop_front() {
                 self.is_pending[group as usize] = false;
-                self.revise(rules, &rules.groups[group as usize], context)?;
+                self.revise(model, &model.groups[group as usize], context)?;
             } else {
                 let mark = self.mark();
                 if context.settings().propagation == Propagation::PathConsistency {
-                    self.revise_paths(rules, context)?;
+                    self.revise_paths(model, context)?;
                 }
                 if self.mark() == mark {
                     return Ok(());
@@ -83,31 +83,31 @@ impl Network {
     }
 
     /// All givens are placed before any rules a value out, so only open variables lose values.
-    fn set_givens(&mut self, rules: &Rules, context: &mut Context<impl Observer>) -> Alive {
-        rules.givens.iter().for_each(|&[variable, value]| self.place(rules, variable, value));
+    fn set_givens(&mut self, model: &Model, context: &mut Context<impl Observer>) -> Alive {
+        model.givens.iter().for_each(|&[variable, value]| self.place(model, variable, value));
         let mut alive = Ok(());
-        for &[variable, value] in &rules.givens {
-            let neighbours = rules.graph.neighbours(variable);
+        for &[variable, value] in &model.givens {
+            let neighbours = model.graph.neighbours(variable);
             let is_alone = neighbours.iter().all(|&other| self.value[other as usize] != value);
             alive =
-                self.rule_out(rules, variable, value, context).and(require(is_alone)).and(alive);
+                self.rule_out(model, variable, value, context).and(require(is_alone)).and(alive);
         }
         alive
     }
 
     fn set(
         &mut self,
-        rules: &Rules,
+        model: &Model,
         variable: u32,
         value: u32,
         context: &mut Context<impl Observer>,
     ) -> Alive {
         require(self.allows(variable, value))?;
-        self.place(rules, variable, value);
-        self.rule_out(rules, variable, value, context)
+        self.place(model, variable, value);
+        self.rule_out(model, variable, value, context)
     }
 
-    fn place(&mut self, rules: &Rules, variable: u32, value: u32) {
+    fn place(&mut self, model: &Model, variable: u32, value: u32) {
         self.value[variable as usize] = value;
         self.trail.push(Change::Set(variable));
         self.ranking.touch(variable);
@@ -116,26 +116,26 @@ impl Network {
             *first = variable;
         }
         *count += 1;
-        rules.groups_of[variable as usize].iter().for_each(|&group| self.queue(group));
+        model.groups_of[variable as usize].iter().for_each(|&group| self.queue(group));
     }
 
     /// Removes a placed value from the open neighbours. It goes on past a dead end: `unset` undoes
     /// all of it, and a watcher must not be left with values that the board rules out.
     fn rule_out(
         &mut self,
-        rules: &Rules,
+        model: &Model,
         variable: u32,
         value: u32,
         context: &mut Context<impl Observer>,
     ) -> Alive {
-        let neighbours = rules.graph.neighbours(variable);
+        let neighbours = model.graph.neighbours(variable);
         context.spend(neighbours.len() * 2);
         let mut alive = Ok(());
         for &neighbour in neighbours {
             self.open_neighbours[neighbour as usize] -= 1;
             self.ranking.touch(neighbour);
             if self.is_open(neighbour) & self.allows(neighbour, value) {
-                alive = self.remove(rules, neighbour, value, context).and(alive);
+                alive = self.remove(model, neighbour, value, context).and(alive);
             }
         }
         alive
@@ -144,19 +144,19 @@ impl Network {
     /// Removes from an open variable the values outside a mask.
     pub(super) fn keep(
         &mut self,
-        rules: &Rules,
+        model: &Model,
         variable: u32,
         mask: u64,
         context: &mut Context<impl Observer>,
     ) -> Alive {
         bits(self.mask(variable) & !mask)
-            .try_for_each(|bit| self.remove(rules, variable, bit as u32 + 1, context))
+            .try_for_each(|bit| self.remove(model, variable, bit as u32 + 1, context))
     }
 
     #[inline]
     fn remove(
         &mut self,
-        rules: &Rules,
+        model: &Model,
         variable: u32,
         value: u32,
         context: &mut Context<impl Observer>,
@@ -171,7 +171,7 @@ impl Network {
             context.prune(variable, value);
         }
         if level >= Propagation::ArcConsistency {
-            rules.groups_of[variable as usize].iter().for_each(|&group| self.queue(group));
+            model.groups_of[variable as usize].iter().for_each(|&group| self.queue(group));
         }
         self.note_size(variable, level)
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use lexidoku_core::{Host, Puzzle, Stopped};
 
 use super::Generated;
-use super::canvas::{Canvas, digits_of, is_solved};
+use super::blank::{BlankBoard, digits_of, is_solved};
 use super::random::Random;
 use super::swaps::Swaps;
 use crate::rating::Rater;
@@ -15,9 +15,10 @@ use crate::{Difficulty, Technique};
 /// The sets of cells that are given or blank together.
 type Orbits<'a> = &'a [Vec<usize>];
 
-/// It asks whether a puzzle is unique and is told, so that many drafts can share one survey.
+/// A puzzle being dug. It hands each question of uniqueness to its caller, so that the questions of
+/// many drafts can be answered in one batch.
 pub struct Draft<'a> {
-    canvas: Arc<Canvas>,
+    board: Arc<BlankBoard>,
     orbits: Orbits<'a>,
     solution: Vec<u8>,
     givens: Vec<u8>,
@@ -34,15 +35,15 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(
-        canvas: Arc<Canvas>,
+        board: Arc<BlankBoard>,
         orbits: Orbits<'a>,
         solution: Vec<u8>,
         random: &mut Random,
     ) -> Self {
-        let (givens, given_digits) = (solution.clone(), canvas.given_digits(&solution));
-        let (swaps, untried) = (Swaps::new(&canvas, &solution), random.order(orbits.len()));
+        let (givens, given_digits) = (solution.clone(), board.given_digits(&solution));
+        let (swaps, untried) = (Swaps::new(&board, &solution), random.order(orbits.len()));
         Self {
-            canvas,
+            board,
             orbits,
             solution,
             givens,
@@ -57,7 +58,7 @@ impl<'a> Draft<'a> {
     /// Digs the most crowded givens first. Those that are left lie scattered and give few singles,
     /// so that half of all classic drafts are expert, where by chance a fifth are.
     pub fn scattered(self) -> Self {
-        let crowding = self.canvas.close_peers.iter().map(|peers| peers.len() as u8).collect();
+        let crowding = self.board.close_peers.iter().map(|peers| peers.len() as u8).collect();
         Self { crowding, ..self }
     }
 
@@ -67,15 +68,15 @@ impl<'a> Draft<'a> {
             let mut is_evident = true;
             for &cell in &self.orbits[orbit] {
                 self.toggle(cell);
-                let Self { canvas, givens, given_digits, solution, .. } = &*self;
+                let Self { board, givens, given_digits, solution, .. } = &*self;
                 is_evident =
-                    is_evident && canvas.is_evident(givens, given_digits, cell, solution[cell]);
+                    is_evident && board.is_evident(givens, given_digits, cell, solution[cell]);
             }
-            let Self { canvas, givens, solution, swaps, orbits, .. } = self;
+            let Self { board, givens, solution, swaps, orbits, .. } = self;
             if !is_evident
-                && !orbits[orbit].iter().any(|&cell| swaps.any_at(canvas, solution, givens, cell))
+                && !orbits[orbit].iter().any(|&cell| swaps.any_at(board, solution, givens, cell))
             {
-                return Some(canvas.puzzle(givens));
+                return Some(board.puzzle(givens));
             }
             self.answer(is_evident);
         }
@@ -102,7 +103,7 @@ impl<'a> Draft<'a> {
     }
 
     pub fn yields_to_singles(&self) -> bool {
-        is_solved(&self.canvas.marks_of(&self.givens))
+        is_solved(&self.board.marks_of(&self.givens))
     }
 
     /// Gives digits back while the puzzle is too hard, but none that makes it too easy.
@@ -114,14 +115,14 @@ impl<'a> Draft<'a> {
         host: &dyn Host,
     ) -> Result<bool, Stopped> {
         let ceiling = ceiling_for(wanted, random);
-        let mut marks = self.canvas.marks_of(&self.givens);
+        let mut marks = self.board.marks_of(&self.givens);
         let start = self.compare(&marks, wanted, ceiling, host)?;
         if start.is_le() {
             return Ok(start.is_eq());
         }
         for orbit in random.order(self.orbits.len()) {
             let cells = &self.orbits[orbit];
-            let Some(eased) = self.canvas.revealing(&marks, cells, &self.solution) else {
+            let Some(eased) = self.board.revealing(&marks, cells, &self.solution) else {
                 continue;
             };
             let comparison = self.compare(&eased, wanted, ceiling, host)?;
@@ -148,21 +149,21 @@ impl<'a> Draft<'a> {
             return Ok(Difficulty::Easy.cmp(&wanted));
         }
         // Steps by one constraint are easy too, and the singles here see only houses.
-        if wanted == Difficulty::Easy && self.canvas.blank.constraints().is_empty() {
+        if wanted == Difficulty::Easy && self.board.empty.constraints().is_empty() {
             return Ok(Ordering::Greater);
         }
-        let rater = self.rater.get_or_insert_with(|| Rater::new(&self.canvas.blank));
-        let hardest = rater.hardest(&self.canvas.puzzle(&digits_of(marks)), ceiling, host)?;
+        let rater = self.rater.get_or_insert_with(|| Rater::new(&self.board.empty));
+        let hardest = rater.hardest(&self.board.puzzle(&digits_of(marks)), ceiling, host)?;
         Ok(hardest.map_or(Difficulty::Expert, Technique::difficulty).cmp(&wanted))
     }
 
     /// The rules and the full grid, for another draft.
-    pub fn grid(&self) -> (Arc<Canvas>, Vec<u8>) {
-        (self.canvas.clone(), self.solution.clone())
+    pub fn grid(&self) -> (Arc<BlankBoard>, Vec<u8>) {
+        (self.board.clone(), self.solution.clone())
     }
 
     pub fn finish(&self) -> Generated {
-        Generated { puzzle: self.canvas.puzzle(&self.givens), solution: self.solution.clone() }
+        Generated { puzzle: self.board.puzzle(&self.givens), solution: self.solution.clone() }
     }
 
     fn toggle_orbit(&mut self, orbit: usize) {
@@ -171,10 +172,10 @@ impl<'a> Draft<'a> {
 
     fn toggle(&mut self, cell: usize) {
         self.givens[cell] ^= self.solution[cell];
-        self.canvas.toggle(&mut self.given_digits, cell, self.solution[cell]);
+        self.board.toggle(&mut self.given_digits, cell, self.solution[cell]);
         if !self.crowding.is_empty() {
             let change = if self.givens[cell] == 0 { -1 } else { 1 };
-            for &peer in &self.canvas.close_peers[cell] {
+            for &peer in &self.board.close_peers[cell] {
                 self.crowding[peer] = self.crowding[peer].wrapping_add_signed(change);
             }
         }

@@ -3,7 +3,7 @@
 use lexidoku_core::{Count, Host, Progress, Solver, Stopped, check_in};
 
 use super::GenerateError;
-use super::canvas::{Canvas, digits_of};
+use super::blank::{BlankBoard, digits_of};
 use super::random::Random;
 use crate::budget::count_within;
 
@@ -16,24 +16,24 @@ const FIRST_ALLOWANCE: u64 = 20_000;
 const DIGIT_ALLOWANCE: u64 = 200;
 
 pub fn fill(
-    canvas: &Canvas,
+    board: &BlankBoard,
     random: &mut Random,
     host: &dyn Host,
 ) -> Result<Vec<u8>, GenerateError> {
-    if canvas.blank.constraints().is_empty() {
+    if board.empty.constraints().is_empty() {
         for _ in 0..STARTS {
-            if let Some(grid) = try_fill(canvas, canvas.blank.givens(), random) {
+            if let Some(grid) = try_fill(board, board.empty.givens(), random) {
                 return Ok(grid);
             }
             check_in(host, Progress::default())?;
         }
     }
-    fill_by_solver(canvas, random, host)
+    fill_by_solver(board, random, host)
 }
 
 /// One short search with random digits, for a layout that has only houses.
-pub fn try_fill(canvas: &Canvas, givens: &[u8], random: &mut Random) -> Option<Vec<u8>> {
-    let mut marks = canvas.after_singles(givens).ok()?;
+pub fn try_fill(board: &BlankBoard, givens: &[u8], random: &mut Random) -> Option<Vec<u8>> {
+    let mut marks = board.after_singles(givens).ok()?;
     let cells = marks.len();
     // The boards before each choice, end to end, and what was chosen.
     let (mut saved, mut choices) = (Vec::with_capacity(cells * cells / 2), Vec::new());
@@ -44,7 +44,7 @@ pub fn try_fill(canvas: &Canvas, givens: &[u8], random: &mut Random) -> Option<V
         choices.push((cell, digit));
         marks[cell] = digit;
         solved.push(cell);
-        while canvas.propagate(&mut marks, &mut solved).is_err() {
+        while board.propagate(&mut marks, &mut solved).is_err() {
             dead_ends += 1;
             let (cell, digit) = choices.pop().filter(|_| dead_ends < MOST_DEAD_ENDS)?;
             marks.copy_from_slice(&saved[choices.len() * cells..]);
@@ -75,37 +75,37 @@ fn tightest_cell(marks: &[u32], start: usize) -> Option<usize> {
 
 /// Gives random digits that the solver shows to be possible, until one solution is left.
 fn fill_by_solver(
-    canvas: &Canvas,
+    board: &BlankBoard,
     random: &mut Random,
     host: &dyn Host,
 ) -> Result<Vec<u8>, GenerateError> {
-    let mut givens = canvas.blank.givens().to_vec();
-    let mut count = match count_within(&canvas.blank, 2, FIRST_ALLOWANCE, host)? {
+    let mut givens = board.empty.givens().to_vec();
+    let mut count = match count_within(&board.empty, 2, FIRST_ALLOWANCE, host)? {
         None => return Err(GenerateError::NoGridFound),
         Some(Count::Exact(0)) => return Err(GenerateError::NoGrid),
         Some(count) => count,
     };
     for cell in random.order(givens.len()) {
-        if count != Count::Exact(1) && canvas.blank.has_cell(cell) {
-            count = give_a_digit(canvas, &mut givens, cell, random, host)?.unwrap_or(count);
+        if count != Count::Exact(1) && board.empty.has_cell(cell) {
+            count = give_a_digit(board, &mut givens, cell, random, host)?.unwrap_or(count);
         }
     }
-    let puzzle = canvas.puzzle(&givens);
+    let puzzle = board.puzzle(&givens);
     Ok(Solver::new(&puzzle).hosted(host).first()?.expect("each digit was shown to be possible"))
 }
 
 /// Returns the solutions that are left, or leaves the cell blank where no digit is soon shown to fit.
 fn give_a_digit(
-    canvas: &Canvas,
+    board: &BlankBoard,
     givens: &mut [u8],
     cell: usize,
     random: &mut Random,
     host: &dyn Host,
 ) -> Result<Option<Count>, Stopped> {
     check_in(host, Progress::default())?;
-    for digit in random.order(canvas.blank.size()) {
+    for digit in random.order(board.empty.size()) {
         givens[cell] = digit as u8 + 1;
-        let count = count_within(&canvas.puzzle(givens), 2, DIGIT_ALLOWANCE, host)?;
+        let count = count_within(&board.puzzle(givens), 2, DIGIT_ALLOWANCE, host)?;
         if count.is_some_and(|count| count != Count::Exact(0)) {
             return Ok(count);
         }

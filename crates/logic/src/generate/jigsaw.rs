@@ -6,7 +6,7 @@
 use lexidoku_core::{Blocks, Host, Layout, Progress, Puzzle, check_in};
 
 use super::GenerateError;
-use super::canvas::Canvas;
+use super::blank::BlankBoard;
 use super::fill::try_fill;
 use super::random::Random;
 
@@ -19,18 +19,18 @@ pub fn draw(
     layout: &Layout,
     random: &mut Random,
     host: &dyn Host,
-) -> Result<(Canvas, Vec<u8>), GenerateError> {
+) -> Result<(BlankBoard, Vec<u8>), GenerateError> {
     let (mut regions, mut grid) = first_grid(layout, random, host)?;
     for _ in 0..grid.len() {
         check_in(host, Progress::default())?;
         let mut bent = regions.clone();
         let Some(traded) = (0..grid.len()).find_map(|_| bent.trade(random)) else { continue };
         let kept = loosened(&grid, traded.map(|cell| grid[cell]), layout.size, random);
-        if let Some(mended) = try_fill(&bent.canvas(layout), &kept, random) {
+        if let Some(mended) = try_fill(&bent.board(layout), &kept, random) {
             (regions, grid) = (bent, mended);
         }
     }
-    Ok((regions.canvas(layout), grid))
+    Ok((regions.board(layout), grid))
 }
 
 /// The grid without the `traded` digits and a few others.
@@ -55,7 +55,7 @@ fn first_grid(
         for _ in 0..random.below(start + 1) {
             regions.trade(random);
         }
-        if let Some(grid) = try_fill(&regions.canvas(layout), &vec![0; regions.ids.len()], random) {
+        if let Some(grid) = try_fill(&regions.board(layout), &vec![0; regions.ids.len()], random) {
             return Ok((regions, grid));
         }
         check_in(host, Progress::default())?;
@@ -84,11 +84,11 @@ impl Regions {
         Self { size, ids: (0..size * size).map(id).collect() }
     }
 
-    fn canvas(&self, layout: &Layout) -> Canvas {
+    fn board(&self, layout: &Layout) -> BlankBoard {
         let rows = self.ids.chunks(self.size).map(|row| row.iter().map(|&id| id as u32).collect());
         let mut layout = layout.clone();
         layout.blocks = Blocks::Regions(rows.collect());
-        Canvas::new(Puzzle::empty(layout).expect("regions of the right size"))
+        BlankBoard::new(Puzzle::empty(layout).expect("regions of the right size"))
     }
 
     fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use lexidoku_core::{Host, Progress, Puzzle, Solutions, Stopped, check_in, survey};
 
-use super::canvas::Canvas;
+use super::blank::BlankBoard;
 use super::draft::Draft;
 use super::fill::fill;
 use super::random::Random;
@@ -16,7 +16,7 @@ use crate::budget::is_proved_unique;
 /// The check-ins for one proof of uniqueness. Past them the givens stay, which keeps large grids
 /// quick to make, and to solve.
 const PROOF_ALLOWANCE: u64 = 2;
-/// Fewer questions leave a survey's lanes so empty that they are answered sooner one by one.
+/// With fewer questions than this, a batch is slower than answering them one by one.
 const FEWEST_SURVEYED: usize = 64;
 /// The order of digging matters more than the full grid, which is therefore used again.
 const DRAFTS_A_GRID: u32 = 4;
@@ -63,34 +63,34 @@ impl<'a> Job<'a> {
 }
 
 /// A full grid, and the rules that it keeps.
-type Grid = (Arc<Canvas>, Vec<u8>);
+type FullGrid = (Arc<BlankBoard>, Vec<u8>);
 
 fn new_grid(
     generator: &Generator,
     random: &mut Random,
     host: &dyn Host,
-) -> Result<Grid, GenerateError> {
-    let Generator { request, canvas, .. } = generator;
+) -> Result<FullGrid, GenerateError> {
+    let Generator { request, board, .. } = generator;
     if !request.jigsaw {
-        return Ok((canvas.clone(), fill(canvas, random, host)?));
+        return Ok((board.clone(), fill(board, random, host)?));
     }
-    let (canvas, solution) = jigsaw::draw(&request.layout, random, host)?;
-    Ok((Arc::new(canvas), solution))
+    let (board, solution) = jigsaw::draw(&request.layout, random, host)?;
+    Ok((Arc::new(board), solution))
 }
 
 fn new_draft<'a>(
     generator: &'a Generator,
-    (canvas, solution): Grid,
+    (board, solution): FullGrid,
     random: &mut Random,
 ) -> Draft<'a> {
-    let draft = Draft::new(canvas, &generator.orbits, solution, random);
+    let draft = Draft::new(board, &generator.orbits, solution, random);
     if generator.request.difficulty > Some(Difficulty::Medium) { draft.scattered() } else { draft }
 }
 
 /// Small grids are cheap and seldom hard, so they get the most tries.
-fn most_drafts(Generator { canvas, .. }: &Generator) -> u32 {
-    let cells = canvas.blank.givens().len() as u32;
-    let cost = if canvas.blank.constraints().is_empty() { 1 } else { 50 };
+fn most_drafts(Generator { board, .. }: &Generator) -> u32 {
+    let cells = board.empty.givens().len() as u32;
+    let cost = if board.empty.constraints().is_empty() { 1 } else { 50 };
     ((50_000_000 / cells.pow(2)).min(10_000) / cost).max(20)
 }
 

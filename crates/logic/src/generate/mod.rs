@@ -16,7 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod canvas;
+mod blank;
 mod draft;
 mod fill;
 mod jigsaw;
@@ -30,7 +30,7 @@ use std::sync::Arc;
 
 use lexidoku_core::{Host, Layout, Puzzle, PuzzleError, Stopped};
 
-use self::canvas::Canvas;
+use self::blank::BlankBoard;
 pub use self::symmetry::Symmetry;
 use crate::Difficulty;
 
@@ -118,7 +118,7 @@ impl From<Stopped> for GenerateError {
 /// The endless series of puzzles for a [`Request`].
 pub struct Generator {
     request: Request,
-    canvas: Arc<Canvas>,
+    board: Arc<BlankBoard>,
     orbits: Vec<Vec<usize>>,
 }
 
@@ -137,7 +137,7 @@ impl Generator {
             }
         }
         let orbits = symmetry.orbits(&blank).ok_or(GenerateError::Lopsided(*symmetry))?;
-        Ok(Self { request, canvas: Arc::new(Canvas::new(blank)), orbits })
+        Ok(Self { request, board: Arc::new(BlankBoard::new(blank)), orbits })
     }
 
     /// The puzzle at `index`, counted from 0.
@@ -169,6 +169,6 @@ impl Generator {
 
     /// How many puzzles to ask [`Generator::each`] for at a time, for full speed.
     pub fn batch_length(&self) -> u64 {
-        if self.canvas.blank.is_classic() && !self.request.jigsaw { BATCH } else { 1 }
+        if self.board.empty.is_classic() && !self.request.jigsaw { BATCH } else { 1 }
     }
 }

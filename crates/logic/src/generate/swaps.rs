@@ -1,6 +1,6 @@
 //! Blank cells in which two digits could change places: a second solution, found without a search.
 
-use super::canvas::Canvas;
+use super::blank::BlankBoard;
 
 /// Stands for a digit that a short house lacks.
 const NOWHERE: u16 = u16::MAX;
@@ -12,12 +12,12 @@ pub struct Swaps {
 }
 
 impl Swaps {
-    pub fn new(canvas: &Canvas, solution: &[u8]) -> Self {
-        let (size, mut places) = (canvas.blank.size(), Vec::new());
-        if canvas.blank.constraints().is_empty() {
-            places.resize(canvas.blank.houses().len() * size, NOWHERE);
+    pub fn new(board: &BlankBoard, solution: &[u8]) -> Self {
+        let (size, mut places) = (board.empty.size(), Vec::new());
+        if board.empty.constraints().is_empty() {
+            places.resize(board.empty.houses().len() * size, NOWHERE);
         }
-        for (places, house) in places.chunks_exact_mut(size).zip(canvas.blank.houses()) {
+        for (places, house) in places.chunks_exact_mut(size).zip(board.empty.houses()) {
             for &cell in house.cells() {
                 places[usize::from(solution[cell]) - 1] = cell as u16;
             }
@@ -26,31 +26,37 @@ impl Swaps {
     }
 
     /// Whether a blank cell's digit can change places with another, and no given be touched.
-    pub fn any_at(&mut self, canvas: &Canvas, solution: &[u8], givens: &[u8], cell: usize) -> bool {
-        let size = canvas.blank.size();
+    pub fn any_at(
+        &mut self,
+        board: &BlankBoard,
+        solution: &[u8],
+        givens: &[u8],
+        cell: usize,
+    ) -> bool {
+        let size = board.empty.size();
         let mut others = (1..=size as u8).filter(|&other| other != solution[cell]);
         !self.places.is_empty()
             && others.any(|other| {
                 let both = solution[cell] + other;
-                self.is_blank_chain(canvas, givens, cell, |link| both - solution[link])
+                self.is_blank_chain(board, givens, cell, |link| both - solution[link])
             })
     }
 
     /// Follows each cell to the places of its new digit, which would have to change in turn.
     fn is_blank_chain(
         &mut self,
-        canvas: &Canvas,
+        board: &BlankBoard,
         givens: &[u8],
         start: usize,
         new_digit: impl Fn(usize) -> u8,
     ) -> bool {
         let Self { places, chain } = self;
-        let (size, mut followed) = (canvas.blank.size(), 0);
+        let (size, mut followed) = (board.empty.size(), 0);
         chain.clear();
         chain.push(start);
         while let Some(&cell) = chain.get(followed) {
             followed += 1;
-            for house in &canvas.houses_of[cell] {
+            for house in &board.houses_of[cell] {
                 let next = places[house * size + usize::from(new_digit(cell)) - 1];
                 match givens.get(usize::from(next)) {
                     Some(1..) => return false,

@@ -41,7 +41,7 @@ pub fn make_unique(
         added.push(cell);
     }
     if !guessed.is_empty() {
-        // Rare among so many solutions, but the setter's view would show it.
+        // One clue is seldom enough here, but the candidate counts would show any that is.
         for cell in blank_cells(puzzle) {
             check_in(host, Progress::default())?;
             if is_proved_unique(&with_given(puzzle, cell, solution[cell]), 1, host)? {

@@ -1,5 +1,5 @@
 //! A fish but for some further places, its fins. Either a fin holds the digit or the fish does its
-//! work, so its prey that sees every fin goes.
+//! work, so what it would strike goes where that sees every fin.
 
 use lexidoku_core::digits::{bit, count};
 
@@ -28,8 +28,8 @@ pub(super) fn find(grid: &Grid, size: usize, finding: &mut Finding) -> bool {
 
 fn catch(grid: &Grid, fish: Fish, fin_lines: u32, finding: &mut Finding) -> bool {
     let (map, digit, fins) = (grid.map, fish.digit, fish.body(fin_lines));
-    let prey = fish.prey().filter(|&cell| fins.clone().all(|fin| map.sees(fin, cell)));
-    finding.strike(grid, prey, bit(digit));
+    let targets = fish.targets().filter(|&cell| fins.clone().all(|fin| map.sees(fin, cell)));
+    finding.strike(grid, targets, bit(digit));
     finding.conclude(|removed| {
         let (noun, one) = if fins.clone().count() == 1 { ("fin", "the") } else { ("fins", "a") };
         let text = format!(

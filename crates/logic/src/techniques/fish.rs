@@ -10,7 +10,7 @@ use crate::words::number;
 
 pub(super) fn find(grid: &Grid, size: usize, finding: &mut Finding) -> bool {
     any_fish(grid, size, size, &mut |fish| {
-        finding.strike(grid, fish.prey(), bit(fish.digit));
+        finding.strike(grid, fish.targets(), bit(fish.digit));
         finding.conclude(|removed| {
             fish.story(format!(
                 "{}. That uses up {} in those {} lines, so {}.",
@@ -63,7 +63,7 @@ impl Fish<'_> {
     }
 
     /// The digit's places in the covers, outside the bases.
-    pub fn prey(self) -> impl Iterator<Item = usize> {
+    pub fn targets(self) -> impl Iterator<Item = usize> {
         self.spots(self.crossing, self.covers, !self.bases)
     }
 
@@ -72,7 +72,7 @@ impl Fish<'_> {
         let mut near = self.covers;
         for line in bits(self.bases).map(|base| self.lines[base]) {
             let fins = self.grid.places(line, self.digit) & fin_lines;
-            bits(fins).for_each(|fin| near &= self.grid.map.aslant[line][fin]);
+            bits(fins).for_each(|fin| near &= self.grid.map.off_line_peers[line][fin]);
         }
         near
     }

@@ -208,7 +208,11 @@ impl Refutation {
             Need::Sum(cage) => {
                 (format!("{} cannot make its sum", map.name_house(cage)), Some(cage))
             }
-            Need::Constraint(index) => (format!("{} cannot be kept", map.constraints[index]), None),
+            Need::Constraint(index) => {
+                let constraint = &map.constraints[index];
+                let cells = map.names(constraint.cells().iter().copied(), "and");
+                (format!("{cells} cannot keep {constraint}"), None)
+            }
         };
         let and = if self.forced.is_empty() { "" } else { "and " };
         text += &format!("{and}{fault}. So {name} cannot be {digit}.");

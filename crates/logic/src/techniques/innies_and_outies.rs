@@ -6,7 +6,7 @@ use super::cage_sum::{mark_used, narrow};
 use crate::Candidate;
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
-use crate::map::Equation;
+use crate::house_map::Equation;
 use crate::sums::{Fillings, split};
 use crate::words::number;
 

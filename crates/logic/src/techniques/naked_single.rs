@@ -19,7 +19,7 @@ fn tell(grid: &Grid, cell: usize, digit: u8) -> Story {
     let story = |text| Story::new(Look::around(grid, cell), text);
     let (mut houses, mut areas, mut rules) = (Vec::new(), Vec::new(), Vec::new());
     let mut unseen = map.every_digit();
-    for &(house, _) in &map.homes[cell] {
+    for &(house, _) in &map.houses_of[cell] {
         match grid.rule_behind(house) {
             None if grid.missing[house] != map.every_digit() => areas.push(map.name_house(house)),
             Some(rule) if unseen & !grid.missing[house] != 0 => {

@@ -15,7 +15,7 @@ const LONGEST_LIST: usize = 4;
 
 pub(super) fn find(grid: &Grid, finding: &mut Finding) -> bool {
     grid.map.constraints.chunk_by(continues).any(|constraints| {
-        let run = Run::new(constraints);
+        let run = Run::new(grid, constraints);
         let left = run.narrowed(run.sets(grid));
         run.cells.iter().zip(left).for_each(|(&cell, left)| finding.strike(grid, [cell], !left));
         finding.conclude(|removed| run.shortened(grid, removed).story(grid, removed))
@@ -36,12 +36,16 @@ struct Run<'a> {
     constraints: &'a [Constraint],
     /// Constraint n has the cells from index n on.
     cells: Vec<usize>,
+    /// For each constraint, whether it is over two cells that see each other.
+    differs: Vec<bool>,
 }
 
 impl<'a> Run<'a> {
-    fn new(constraints: &'a [Constraint]) -> Self {
+    fn new(grid: &Grid, constraints: &'a [Constraint]) -> Self {
         let later = constraints[1..].iter().map(|link| link.cells()[1]);
-        Self { constraints, cells: constraints[0].cells().iter().copied().chain(later).collect() }
+        let cells = constraints[0].cells().iter().copied().chain(later).collect();
+        let differs = |link: &Constraint| matches!(*link.cells(), [a, b] if grid.map.sees(a, b));
+        Self { constraints, cells, differs: constraints.iter().map(differs).collect() }
     }
 
     fn sets(&self, grid: &Grid) -> Vec<u32> {
@@ -52,7 +56,12 @@ impl<'a> Run<'a> {
     fn narrowed(&self, mut sets: Vec<u32>) -> Vec<u32> {
         let there = self.constraints.iter().enumerate();
         for (start, constraint) in there.clone().chain(there.rev()) {
-            constraint.narrow(&mut sets[start..][..constraint.cells().len()]);
+            let sets = &mut sets[start..][..constraint.cells().len()];
+            if self.differs[start] {
+                [sets[0], sets[1]] = narrowed_apart(constraint, sets[0], sets[1]);
+            } else {
+                constraint.narrow(sets);
+            }
         }
         sets
     }
@@ -66,11 +75,11 @@ impl<'a> Run<'a> {
         })
     }
 
-    /// The run without the links at either end that play no part.
+    /// The run without the links at either end, and the differing cells, that play no part.
     fn shortened(&self, grid: &Grid, removed: &[Candidate]) -> Self {
         let is_enough = |part: &[Constraint]| {
             !part.is_empty() && {
-                let run = Run::new(part);
+                let run = Run::new(grid, part);
                 run.proves(run.sets(grid), removed)
             }
         };
@@ -81,7 +90,13 @@ impl<'a> Run<'a> {
         while is_enough(&part[..part.len() - 1]) {
             part = &part[..part.len() - 1];
         }
-        Self::new(part)
+        let mut run = Self::new(grid, part);
+        for link in 0..part.len() {
+            if std::mem::take(&mut run.differs[link]) {
+                run.differs[link] = !run.proves(run.sets(grid), removed);
+            }
+        }
+        run
     }
 
     /// The cells whose digits or candidates the removals rest on, with none to spare.
@@ -104,24 +119,25 @@ impl<'a> Run<'a> {
             0 => format!("{} can only be {}", map.name(cell), choices(grid.open[cell])),
             digit => format!("{} is {digit}", map.name(cell)),
         });
-        let facts: Vec<String> = facts.collect();
+        let apart = (0..self.differs.len()).filter(|&link| self.differs[link]).map(|link| {
+            format!("{} must differ", map.names(self.cells[link..][..2].iter().copied(), "and"))
+        });
+        let facts: Vec<String> = facts.chain(apart).collect();
         let grounds =
             if facts.is_empty() { String::new() } else { format!(" Here {}.", clauses(facts)) };
         let left = self.cells.iter().zip(self.narrowed(self.sets(grid)));
         let left = left.filter(|&(&cell, left)| left != grid.possible(cell));
+        let left = left.map(|(&cell, left)| format!("{} in {}", choices(left), map.name(cell)));
         let result = match removed.len() {
-            ..=LONGEST_LIST => map.cannot_be(removed),
-            _ => clauses(
-                left.map(|(&cell, left)| format!("{} must be {}", map.name(cell), choices(left)))
-                    .collect(),
-            ),
+            ..=LONGEST_LIST => format!("So {}", map.cannot_be(removed)),
+            _ => format!("Of the candidates, that leaves {}", clauses(left.collect())),
         };
         let names = map.names(self.cells.iter().copied(), "and");
         let demand = match rule.relation() {
             Relation::Sum(sum) => format!("to add up to {sum}"),
             Relation::Pair(table) => pair_demand(table, map.size).into(),
         };
-        let text = format!("{rule} needs the digits of {names} {demand}.{grounds} So {result}.");
+        let text = format!("{rule} needs the digits of {names} {demand}.{grounds} {result}.");
         let mut cells = self.cells.clone();
         cells.sort_unstable();
         cells.dedup();
@@ -131,6 +147,14 @@ impl<'a> Run<'a> {
             story.mark(grid, [cell], !gone.sum::<u32>(), Role::Pattern)
         })
     }
+}
+
+/// What a constraint leaves of the sets of its two cells, which also differ.
+fn narrowed_apart(constraint: &Constraint, firsts: u32, seconds: u32) -> [u32; 2] {
+    digits(firsts).map(bit).fold([0; 2], |kept, first| {
+        let mut pair = [first, seconds & !first];
+        if constraint.narrow(&mut pair) { [kept[0] | first, kept[1] | pair[1]] } else { kept }
+    })
 }
 
 /// What a table asks of each digit and the next.

@@ -5,7 +5,7 @@ use lexidoku_core::digits::{bit, count, digits, lowest};
 
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
-use crate::map::Map;
+use crate::house_map::HouseMap;
 use crate::words::list;
 use crate::{Candidate, Role};
 
@@ -45,9 +45,9 @@ fn rectangles(grid: &Grid) -> Vec<Rectangle> {
 
 /// Whether every house, cages included, would lose just the digits that it gains, and no other
 /// constraint could object.
-fn can_swap(map: &Map, corners: [usize; 4]) -> bool {
+fn can_swap(map: &HouseMap, corners: [usize; 4]) -> bool {
     corners.iter().all(|&corner| !map.is_constrained[corner])
-        && corners.iter().flat_map(|&corner| &map.homes[corner]).all(|&(house, _)| {
+        && corners.iter().flat_map(|&corner| &map.houses_of[corner]).all(|&(house, _)| {
             let [a, b, c, d] = corners.map(|corner| u8::from(map.cells(house).contains(&corner)));
             a + d == b + c
         })

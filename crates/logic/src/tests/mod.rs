@@ -2,5 +2,6 @@
 
 mod hints;
 mod positions;
+mod rules;
 mod samples;
 mod soundness;

@@ -5,7 +5,7 @@ use lexidoku_core::{Cage, Layout, Puzzle};
 
 use crate::finding::Finding;
 use crate::grid::Grid;
-use crate::map::Map;
+use crate::house_map::HouseMap;
 use crate::solutions::Solutions;
 use crate::{Candidate, Step, Technique, Technique::*, techniques};
 
@@ -37,7 +37,7 @@ fn position(layout: Layout, words: &str) -> Puzzle {
 }
 
 fn step(technique: Technique, puzzle: &Puzzle, mut solutions: Solutions) -> Option<Step> {
-    let (map, mut finding) = (Map::of(puzzle), Finding::with_stories());
+    let (map, mut finding) = (HouseMap::of(puzzle), Finding::with_stories());
     let grid = Grid::new(puzzle, &map, puzzle.givens());
     let found = techniques::find(technique, &grid, &mut solutions, &(), &mut finding).unwrap();
     found.then(|| finding.step(technique))
@@ -114,10 +114,10 @@ fn naked_and_hidden_sets() {
 fn fish() {
     let text = expect(XWing, "r1:4=27 r5:4=27", "22,32,42,62,72,82,92,27,37,47,67,77,87,97-4");
     assert!(text.starts_with("In rows 1 and 5, the digit 4 can only go in columns 2 and 7."));
-    let prey = "12,13,15,16,18,19,42,43,45,46,48,49,72,73,75,76,78,79-4";
-    expect(Swordfish, "c1:4=14 c4:4=47 c7:4=17", prey);
-    let prey = "31,51,61,81,91,34,54,64,84,94,37,57,67,87,97,38,58,68,88,98-4";
-    expect(Jellyfish, "r1:4=14 r2:4=18 r4:4=47 r7:4=78", prey);
+    let targets = "12,13,15,16,18,19,42,43,45,46,48,49,72,73,75,76,78,79-4";
+    expect(Swordfish, "c1:4=14 c4:4=47 c7:4=17", targets);
+    let targets = "31,51,61,81,91,34,54,64,84,94,37,57,67,87,97,38,58,68,88,98-4";
+    expect(Jellyfish, "r1:4=14 r2:4=18 r4:4=47 r7:4=78", targets);
 }
 
 #[test]

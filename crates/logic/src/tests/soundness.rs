@@ -8,7 +8,7 @@ use lexidoku_core::digits::bit;
 use super::samples::{KINDS, Kind, all_solutions, classic, sample};
 use crate::finding::Finding;
 use crate::grid::Grid;
-use crate::map::Map;
+use crate::house_map::HouseMap;
 use crate::solutions::Solutions;
 use crate::{Candidate, Difficulty, Ending, Rating, Step, Technique, explain, rate, techniques};
 
@@ -38,7 +38,7 @@ fn check(step: &Step, grid: &Grid, solutions: &[Vec<u8>]) {
 /// are checked there too, or the rare ones would hardly ever be reached.
 fn walk(puzzle: &Puzzle, solutions: &[Vec<u8>], fired: &mut BTreeSet<Technique>) {
     let explanation = explain(puzzle, &()).unwrap();
-    let map = Map::of(puzzle);
+    let map = HouseMap::of(puzzle);
     let mut grid = Grid::new(puzzle, &map, puzzle.givens());
     let mut known = Solutions::of(puzzle, &()).unwrap().unwrap();
     let mut tried = 0;

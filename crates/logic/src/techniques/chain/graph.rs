@@ -25,7 +25,7 @@ pub(super) struct Node {
 
 /// Why at least one of two nodes is true.
 #[derive(Clone, Copy)]
-pub(super) enum Bond {
+pub(super) enum LinkReason {
     /// They are a cell's only candidates.
     Cell,
     /// They are a house's only places for a digit.
@@ -40,7 +40,7 @@ pub(super) struct Graph {
     pub nodes: Vec<Node>,
     pub candidates: usize,
     /// For each node, those that are true if it is false.
-    pub strong: Vec<Vec<(usize, Bond)>>,
+    pub strong: Vec<Vec<(usize, LinkReason)>>,
     /// For each node, those that are false if it is true, and have a strong link to go on by.
     pub weak: Vec<Vec<usize>>,
     /// For each cell, its first candidate's node.
@@ -58,7 +58,7 @@ impl Graph {
         graph.candidates = graph.nodes.len();
         graph.strong = vec![Vec::new(); graph.candidates];
         for cell in grid.cells_with(2) {
-            graph.bind(graph.first[cell], graph.first[cell] + 1, Bond::Cell);
+            graph.bind(graph.first[cell], graph.first[cell] + 1, LinkReason::Cell);
         }
         for &house in &grid.map.full {
             digits(grid.missing[house])
@@ -93,10 +93,10 @@ impl Graph {
     }
 
     /// Adds a strong link. The first reason found for it is the simplest, and stays.
-    fn bind(&mut self, a: usize, b: usize, bond: Bond) {
+    fn bind(&mut self, a: usize, b: usize, reason: LinkReason) {
         if self.strong[a].iter().all(|link| link.0 != b) {
-            self.strong[a].push((b, bond));
-            self.strong[b].push((a, bond));
+            self.strong[a].push((b, reason));
+            self.strong[b].push((a, reason));
         }
     }
 
@@ -105,7 +105,7 @@ impl Graph {
         let places = grid.places(house, digit);
         let mut bind = |half: u32| {
             let [a, b] = [half, places & !half].map(|half| self.node(grid, house, half, digit));
-            self.bind(a, b, Bond::House(house));
+            self.bind(a, b, LinkReason::House(house));
         };
         if count(places) == 2 {
             bind(places & places.wrapping_neg());
@@ -132,7 +132,7 @@ impl Graph {
                 for (index, &a) in nodes.iter().enumerate() {
                     nodes[..index]
                         .iter()
-                        .for_each(|&b| self.bind(a, b, Bond::Set { house, positions }));
+                        .for_each(|&b| self.bind(a, b, LinkReason::Set { house, positions }));
                 }
             }
             self.nodes.len() > MOST_NODES

@@ -2,19 +2,19 @@
 
 use lexidoku_core::digits::{bit, digits};
 
-use super::graph::{Bond, Graph, Node};
+use super::graph::{Graph, LinkReason, Node};
 use crate::finding::{Look, Story};
 use crate::grid::Grid;
-use crate::map::Map;
+use crate::house_map::HouseMap;
 use crate::words::list;
 use crate::{Candidate, Role};
 
 /// `chain` has pairs of nodes: a false one, and the one that this makes true.
 pub(super) fn tell(grid: &Grid, graph: &Graph, chain: &[usize], removed: &[Candidate]) -> Story {
     let nodes: Vec<&Node> = chain.iter().map(|&node| &graph.nodes[node]).collect();
-    let bond = |pair: &[usize]| graph.strong[pair[0]].iter().find(|link| link.0 == pair[1]);
-    let bonds: Vec<Bond> = chain.chunks(2).filter_map(bond).map(|link| link.1).collect();
-    let text = spell(grid, &nodes, &bonds, removed);
+    let reason = |pair: &[usize]| graph.strong[pair[0]].iter().find(|link| link.0 == pair[1]);
+    let reasons: Vec<LinkReason> = chain.chunks(2).filter_map(reason).map(|link| link.1).collect();
+    let text = spell(grid, &nodes, &reasons, removed);
     let look = if nodes.iter().all(|node| node.digit == nodes[0].digit) {
         Look::at_digit(grid, nodes[0].digit)
     } else {
@@ -28,19 +28,19 @@ pub(super) fn tell(grid: &Grid, graph: &Graph, chain: &[usize], removed: &[Candi
         let [from, to] = [pair[0], pair[1]].map(|node| (node.cells[0], node.digit));
         story = story.link(from, to, index % 2 == 0);
     }
-    bonds.into_iter().fold(story, |story, bond| match bond {
-        Bond::Set { house, positions } => {
+    reasons.into_iter().fold(story, |story, reason| match reason {
+        LinkReason::Set { house, positions } => {
             story.mark(grid, grid.map.cells_at(house, positions), u32::MAX, Role::Pattern)
         }
         _ => story,
     })
 }
 
-fn spell(grid: &Grid, nodes: &[&Node], bonds: &[Bond], removed: &[Candidate]) -> String {
+fn spell(grid: &Grid, nodes: &[&Node], reasons: &[LinkReason], removed: &[Candidate]) -> String {
     let (map, mut text) = (grid.map, String::new());
-    for (pair, &bond) in nodes.chunks(2).zip(bonds) {
+    for (pair, &reason) in nodes.chunks(2).zip(reasons) {
         let (off, on) = (denied(map, pair[0]), affirmed(map, pair[1]));
-        let why = reason(grid, pair[0], pair[1], bond);
+        let why = because(grid, pair[0], pair[1], reason);
         let (opening, joint) = if text.is_empty() { ("If", "then") } else { ("Then", "so") };
         text += &format!("{opening} {off}, {joint} {on} ({why}). ");
     }
@@ -53,12 +53,12 @@ fn spell(grid: &Grid, nodes: &[&Node], bonds: &[Bond], removed: &[Candidate]) ->
     }
 }
 
-fn affirmed(map: &Map, Node { digit, cells }: &Node) -> String {
+fn affirmed(map: &HouseMap, Node { digit, cells }: &Node) -> String {
     let one = if cells.len() > 1 { "one of " } else { "" };
     format!("{one}{} is {digit}", map.names(cells.iter().copied(), "and"))
 }
 
-fn denied(map: &Map, Node { digit, cells }: &Node) -> String {
+fn denied(map: &HouseMap, Node { digit, cells }: &Node) -> String {
     match cells[..] {
         [cell] => format!("{} is not {digit}", map.name(cell)),
         [a, b] => format!("neither {} is {digit}", map.names([a, b], "nor")),
@@ -66,14 +66,14 @@ fn denied(map: &Map, Node { digit, cells }: &Node) -> String {
     }
 }
 
-fn reason(grid: &Grid, off: &Node, on: &Node, bond: Bond) -> String {
-    match bond {
-        Bond::Cell => "its only other candidate".into(),
-        Bond::House(house) => {
+fn because(grid: &Grid, off: &Node, on: &Node, reason: LinkReason) -> String {
+    match reason {
+        LinkReason::Cell => "its only other candidate".into(),
+        LinkReason::House(house) => {
             let places = if on.cells.len() > 1 { "places" } else { "place" };
             format!("the only other {places} in {}", grid.map.name_house(house))
         }
-        Bond::Set { house, positions } => {
+        LinkReason::Set { house, positions } => {
             let cells = grid.map.cells_at(house, positions);
             let left = cells.clone().fold(0, |set, cell| set | grid.open[cell]) & !bit(off.digit);
             format!("{} have only {} left", grid.map.names(cells, "and"), list(digits(left), "and"))

@@ -3,8 +3,8 @@
 use lexidoku_core::Puzzle;
 use lexidoku_core::digits::bit;
 
-pub struct Canvas {
-    pub blank: Puzzle,
+pub struct BlankBoard {
+    pub empty: Puzzle,
     every_digit: u32,
     /// For each cell, the indices of its houses.
     pub houses_of: Vec<Vec<usize>>,
@@ -38,7 +38,7 @@ pub fn digits_of(marks: &[u32]) -> Vec<u8> {
     marks.iter().map(|&digits| digit(digits) as u8).collect()
 }
 
-impl Canvas {
+impl BlankBoard {
     pub fn new(blank: Puzzle) -> Self {
         let cells = blank.givens().len();
         let (mut houses_of, mut peers) = (vec![Vec::new(); cells], vec![Vec::new(); cells]);
@@ -61,7 +61,7 @@ impl Canvas {
         }
         Self {
             every_digit: (1 << blank.size()) - 1,
-            blank,
+            empty: blank,
             houses_of,
             peers,
             close_peers,
@@ -71,10 +71,10 @@ impl Canvas {
 
     pub fn puzzle(&self, givens: &[u8]) -> Puzzle {
         // Making a classic puzzle anew takes fewer checks.
-        let puzzle = if self.blank.is_classic() {
+        let puzzle = if self.empty.is_classic() {
             Puzzle::classic(givens)
         } else {
-            self.blank.with_givens(givens)
+            self.empty.with_givens(givens)
         };
         puzzle.expect("digits from a solution of this layout")
     }
@@ -82,10 +82,10 @@ impl Canvas {
     /// For each house, the digits given in it.
     pub fn given_digits(&self, givens: &[u8]) -> Vec<u32> {
         let digits = |cells: &[usize]| cells.iter().fold(0, |all, &cell| all | bit(givens[cell]));
-        self.blank.houses().iter().map(|house| digits(house.cells())).collect()
+        self.empty.houses().iter().map(|house| digits(house.cells())).collect()
     }
 
-    /// Keeps [`Canvas::given_digits`] up to date as a given comes or goes.
+    /// Keeps [`BlankBoard::given_digits`] up to date as a given comes or goes.
     pub fn toggle(&self, given_digits: &mut [u32], cell: usize, digit: u8) {
         self.houses_of[cell].iter().for_each(|&house| given_digits[house] ^= bit(digit));
     }
@@ -97,8 +97,8 @@ impl Canvas {
         };
         let is_barred = |other: usize| givens[other] != 0 || seen(other) & bit(digit) != 0;
         let is_only_place = |&house: &usize| {
-            let cells = self.blank.houses()[house].cells();
-            cells.len() == self.blank.size()
+            let cells = self.empty.houses()[house].cells();
+            cells.len() == self.empty.size()
                 && cells.iter().all(|&other| other == cell || is_barred(other))
         };
         seen(cell) | bit(digit) == self.every_digit
@@ -135,7 +135,7 @@ impl Canvas {
             while let Some(cell) = solved.pop() {
                 self.clear_peers(marks, cell, solved)?;
             }
-            for house in self.full_houses.chunks_exact(self.blank.size()) {
+            for house in self.full_houses.chunks_exact(self.empty.size()) {
                 self.place_hidden_singles(marks, house, solved)?;
             }
             if solved.is_empty() {
@@ -198,7 +198,7 @@ impl Canvas {
         Ok(())
     }
 
-    /// [`Canvas::after_singles`], for givens that are known to have a solution.
+    /// [`BlankBoard::after_singles`], for givens that are known to have a solution.
     pub fn marks_of(&self, givens: &[u8]) -> Marks {
         self.after_singles(givens).expect("they have a solution")
     }

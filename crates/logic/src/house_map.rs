@@ -34,7 +34,7 @@ pub(crate) struct Equation {
 /// A layout's houses and how they meet. A house is an index into [`Puzzle::houses`], and a position
 /// an index into a house's cells.
 #[derive(Clone)]
-pub(crate) struct Map {
+pub(crate) struct HouseMap {
     pub size: usize,
     pub width: usize,
     pub houses: Vec<House>,
@@ -44,29 +44,29 @@ pub(crate) struct Map {
     pub cages: Vec<usize>,
     /// All that the rules ask besides the houses and the cages' sums.
     pub constraints: Vec<Constraint>,
-    /// For each cell, whether one of [`Map::constraints`] has it.
+    /// For each cell, whether one of [`HouseMap::constraints`] has it.
     pub is_constrained: Vec<bool>,
     /// For each house, what it adds up to, where that is stated.
     pub sums: Vec<Option<u32>>,
     /// For each grid, its rows and its columns.
     pub lines: Vec<[Vec<usize>; 2]>,
     /// For each cell, its houses, and its position in each as a mask.
-    pub homes: Vec<Vec<(usize, u32)>>,
+    pub houses_of: Vec<Vec<(usize, u32)>>,
     /// For each cell, the others that share a house with it, ascending.
     pub peers: Vec<Vec<usize>>,
     /// For each house, those that it shares several cells with.
     pub overlaps: Vec<Vec<Overlap>>,
     /// For each house that is a line, and each of its cells: the crossing lines, as positions in the
     /// line, that have a peer of the cell off the line.
-    pub aslant: Vec<Vec<u32>>,
+    pub off_line_peers: Vec<Vec<u32>>,
     /// What the houses and cages say together, once a technique has asked.
     pub equations: OnceLock<Vec<Equation>>,
     sight: Peers,
 }
 
-impl Map {
+impl HouseMap {
     pub fn of(puzzle: &Puzzle) -> Cow<'static, Self> {
-        static CLASSIC: OnceLock<Map> = OnceLock::new();
+        static CLASSIC: OnceLock<HouseMap> = OnceLock::new();
         if puzzle.is_classic() {
             Cow::Borrowed(CLASSIC.get_or_init(|| Self::new(puzzle)))
         } else {
@@ -76,10 +76,10 @@ impl Map {
 
     fn new(puzzle: &Puzzle) -> Self {
         let (size, houses, cells) = (puzzle.size(), puzzle.houses(), puzzle.givens().len());
-        let mut homes = vec![Vec::new(); cells];
+        let mut houses_of = vec![Vec::new(); cells];
         for (index, house) in houses.iter().enumerate() {
             for (position, &cell) in house.cells().iter().enumerate() {
-                homes[cell].push((index, 1 << position));
+                houses_of[cell].push((index, 1 << position));
             }
         }
         let sight = puzzle.peers();
@@ -97,7 +97,7 @@ impl Map {
         let lines: Vec<_> =
             puzzle.layout().grids.iter().map(|&corner| lines(puzzle, corner)).collect();
         Self {
-            aslant: aslant(puzzle, &lines, &peers),
+            off_line_peers: off_line_peers(puzzle, &lines, &peers),
             size,
             width: puzzle.width(),
             houses: houses.to_vec(),
@@ -105,11 +105,11 @@ impl Map {
             cages: those(&|house| puzzle.sum_of(house).is_some()),
             sums: houses.iter().map(|house| puzzle.sum_of(house)).collect(),
             lines,
-            overlaps: (0..houses.len()).map(|house| overlaps(house, houses, &homes)).collect(),
+            overlaps: (0..houses.len()).map(|house| overlaps(house, houses, &houses_of)).collect(),
             equations: OnceLock::new(),
             constraints,
             is_constrained,
-            homes,
+            houses_of,
             peers,
             sight,
         }
@@ -137,8 +137,8 @@ impl Map {
 
     /// The houses that hold both cells.
     pub fn shared(&self, cell: usize, other: usize) -> impl Iterator<Item = usize> {
-        let houses = self.homes[cell].iter().map(|home| home.0);
-        houses.filter(move |&house| self.homes[other].iter().any(|home| home.0 == house))
+        let houses = self.houses_of[cell].iter().map(|home| home.0);
+        houses.filter(move |&house| self.houses_of[other].iter().any(|home| home.0 == house))
     }
 
     /// What a cage adds up to.
@@ -152,10 +152,10 @@ impl Map {
     }
 }
 
-fn overlaps(house: usize, houses: &[House], homes: &[Vec<(usize, u32)>]) -> Vec<Overlap> {
+fn overlaps(house: usize, houses: &[House], houses_of: &[Vec<(usize, u32)>]) -> Vec<Overlap> {
     let mut overlaps: Vec<Overlap> = Vec::new();
     for (position, &cell) in houses[house].cells().iter().enumerate() {
-        for &(other, there) in homes[cell].iter().filter(|home| home.0 != house) {
+        for &(other, there) in houses_of[cell].iter().filter(|home| home.0 != house) {
             match overlaps.iter_mut().find(|overlap| overlap.other == other) {
                 Some(overlap) => {
                     overlap.here |= 1 << position;
@@ -169,9 +169,13 @@ fn overlaps(house: usize, houses: &[House], homes: &[Vec<(usize, u32)>]) -> Vec<
     overlaps
 }
 
-fn aslant(puzzle: &Puzzle, lines: &[[Vec<usize>; 2]], peers: &[Vec<usize>]) -> Vec<Vec<u32>> {
+fn off_line_peers(
+    puzzle: &Puzzle,
+    lines: &[[Vec<usize>; 2]],
+    peers: &[Vec<usize>],
+) -> Vec<Vec<u32>> {
     let (size, width, houses) = (puzzle.size(), puzzle.width(), puzzle.houses());
-    let mut aslant = vec![Vec::new(); houses.len()];
+    let mut off_line_peers = vec![Vec::new(); houses.len()];
     for (&[top, left], lines) in puzzle.layout().grids.iter().zip(lines) {
         let place =
             |&cell: &usize| [(cell / width).wrapping_sub(top), (cell % width).wrapping_sub(left)];
@@ -184,11 +188,11 @@ fn aslant(puzzle: &Puzzle, lines: &[[Vec<usize>; 2]], peers: &[Vec<usize>]) -> V
                         .filter(|at| at[axis] != index)
                         .fold(0, |seen, at| seen | 1 << at[1 - axis])
                 };
-                aslant[line] = houses[line].cells().iter().map(seen).collect();
+                off_line_peers[line] = houses[line].cells().iter().map(seen).collect();
             }
         }
     }
-    aslant
+    off_line_peers
 }
 
 fn lines(puzzle: &Puzzle, [top, left]: [usize; 2]) -> [Vec<usize>; 2] {
