@@ -34,7 +34,7 @@ test-wasm: ## Run the bindings' tests in Chromium
 	WASM_BINDGEN_TEST_WEBDRIVER_JSON="$(CURDIR)/.tools/webdriver.json" \
 	WASM_BINDGEN_TEST_TIMEOUT=120 \
 	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
-	cargo test --locked $(WASM)
+	cargo test --locked $(WASM) --features readers
 
 test-page: other-release dist ## Test the built site in Chromium, and the main journey in Firefox
 	@scripts/setup.sh browser firefox
@@ -55,8 +55,8 @@ lint: dist ## Check formatting, lints and types
 	@scripts/setup.sh linters
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
-	cargo clippy --locked $(WASM) --all-targets -- -D warnings
-	cargo clippy --locked -p lexidoku-lab-wasm --target wasm32-unknown-unknown -- -D warnings
+	cargo clippy --locked $(WASM) --all-targets --all-features -- -D warnings
+	for feature in steps counts; do cargo clippy --locked $(WASM) --features $$feature -- -D warnings || exit; done
 	npm run lint
 	npm run typecheck
 	npx tsc -p bench

@@ -10,7 +10,7 @@ const bindings = "target/bindings";
 
 /**
  * Each page names its script and style sheet by their file names, as "./main.js". Trunk stages only
- * index.html, so the others name its assets as "./solver.wasm" and "./icon.svg".
+ * index.html, so the others name its assets as "./classic.wasm" and "./icon.svg".
  */
 const PAGES = [
   {
@@ -32,12 +32,19 @@ const PAGES = [
   },
 ];
 
-/** Each is a Rust link in index.html. The pages' own threads run the first. */
+/** Each is a binary of crates/wasm and a Rust link in index.html, with the worker that runs it. */
 const MODULES = {
-  solver: { crate: "lexidoku-wasm-solver", bindings: "solver", worker: "www/workers/worker.ts" },
-  full: { crate: "lexidoku-wasm", bindings: "lexidoku", worker: "www/workers/full-worker.ts" },
-  lab: { crate: "lexidoku-lab-wasm", bindings: "lab", worker: "www/pages/lab/worker.ts" },
+  classic: "www/workers/step-worker.ts",
+  "classic-count": "www/workers/count-worker.ts",
+  variant: "www/workers/step-worker.ts",
+  tools: "www/workers/tools-worker.ts",
+  complete: "www/workers/reader-worker.ts",
+  lab: "www/pages/lab/worker.ts",
+  "lab-readers": "www/pages/lab/file-worker.ts",
 };
+
+/** The complete module is also the package for other programs. */
+const bindingsOf = (module) => (module === "complete" ? "lexidoku" : module);
 
 const staged = await readdir(site);
 
@@ -48,30 +55,26 @@ function stagedFile(pattern) {
 }
 
 /** Moves a module's generated files to fixed names, for the bundler, the types and benchmarks. */
-async function collectBindings({ crate, bindings: name }) {
+async function collectBindings(module) {
+  const name = bindingsOf(module);
   await mkdir(bindings, { recursive: true });
   for (const ending of [".js", ".d.ts", "_bg.wasm"]) {
-    const file = join(site, stagedFile(`${crate}(-[0-9a-f]+)?${ending}`));
+    const file = join(site, stagedFile(`${module}(-[0-9a-f]+)?${ending}`));
     const bytes = await readFile(file);
     // The glue names its wasm file, for callers that do not pass one.
-    const renamed = () => `${bytes}`.replace(`${crate}_bg.wasm`, `${name}_bg.wasm`);
+    const renamed = () => `${bytes}`.replace(`${module}_bg.wasm`, `${name}_bg.wasm`);
     await writeFile(join(bindings, name + ending), ending === ".js" ? renamed() : bytes);
     await rm(file);
   }
 }
 
-/** Scripts take their types from the full bindings, but run on those of their own module. */
-const runningOn = (module) => ({
-  "lexidoku-wasm": `./${bindings}/${module.bindings}.js`,
-  "lexidoku-lab-wasm": `./${bindings}/${MODULES.lab.bindings}.js`,
-});
-
-async function stageModule([name, module]) {
+/** Scripts take their types from the complete bindings, but run on those of their own module. */
+async function stageModule([module, entry]) {
   await collectBindings(module);
-  const bytes = await readFile(join(bindings, `${module.bindings}_bg.wasm`));
-  const wasm = await writeHashed(site, `${name}.wasm`, bytes);
-  const worker = await bundle(module.worker, { alias: runningOn(module) });
-  return [name, { wasm, worker: worker.name }];
+  const own = `./${bindings}/${bindingsOf(module)}`;
+  const wasm = await writeHashed(site, `${module}.wasm`, await readFile(`${own}_bg.wasm`));
+  const alias = { "lexidoku-wasm": `${own}.js`, "lexidoku-lab-wasm": `${own}.js` };
+  return [module, { wasm, worker: (await bundle(entry, { alias })).name }];
 }
 
 /** Gives the bundle's name, and those of the chunks that it needs in order to start. */
@@ -110,7 +113,7 @@ const sharedHead = (policy) => `
 
 async function stagePage({ html, script, style, policy = [] }, files) {
   const define = { MODULE_FILES: JSON.stringify(files) };
-  const alias = runningOn(MODULES.solver);
+  const alias = { "lexidoku-wasm": "./www/workers/page-bindings.ts" };
   const loader = { ".css": "text" };
   const { name, chunks } = await bundle(script, { define, alias, loader, splitting: true });
   const hashed = {

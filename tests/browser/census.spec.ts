@@ -30,7 +30,7 @@ test("it is linked from the main page, and counts what others have", async ({ ap
 });
 
 test("the counts come from a worker", async ({ app, page }) => {
-  await page.route("**/full-worker-*.js", (route) => route.abort());
+  await page.route("**/tools-worker-*.js", (route) => route.abort());
   await page.goto("./census.html");
   await expect(app.verdict).toContainText("The count is unfinished");
   await expect(page.locator("td a")).toHaveCount(0);

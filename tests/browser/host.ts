@@ -9,6 +9,8 @@ const RELEASES = {
 };
 
 export interface Host {
+  /** The names of the files that were asked for. */
+  requested: Set<string>;
   publish(release: keyof typeof RELEASES): void;
   goDown(): void;
 }
@@ -19,8 +21,10 @@ export const test = base.extend<{ host: Host & { url: string } }>({
     // Like some real hosts, it does not know the type of a wasm file.
     const site = { files: RELEASES.this, types: { ".wasm": "text/plain" } };
     const { server, url } = await serve(0, "/deep/down/", site);
+    const requested = new Set<string>();
+    server.on("request", ({ url = "" }) => requested.add(url.split("/").pop() || "index.html"));
     const goDown = () => server.close().closeAllConnections();
-    await use({ url, goDown, publish: (name) => Object.assign(site, { files: RELEASES[name] }) });
+    await use({ url, requested, goDown, publish: (name) => Object.assign(site, { files: RELEASES[name] }) });
     goDown();
   },
   baseURL: ({ host }, use) => use(host.url),

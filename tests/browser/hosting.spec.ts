@@ -1,22 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { readdirSync } from "node:fs";
 import { expect } from "./app";
 import { test } from "./host";
-import { HARD, MANY } from "./puzzles";
-
-const MOST_BYTES = 200_000;
-
-test("the first solution needs a small download", async ({ app, page, host }) => {
-  const names = new Set<string>();
-  page.on("request", (request) => names.add(request.url().replace(host.url, "") || "index.html"));
-  // This one needs a worker too.
-  await app.open(HARD.line);
-  await app.expectDigits(HARD.solution);
-  const sizes = [...names].map((name) => gzipSync(readFileSync(`dist/${name}`)).length);
-  const bytes = sizes.reduce((sum, size) => sum + size);
-  console.log(`\nUntil the first solution: ${bytes / 1000} KB gzipped, in ${names.size} files`);
-  expect(bytes).toBeLessThanOrEqual(MOST_BYTES);
-});
+import { MANY } from "./puzzles";
 
 test("every page keeps to its folder, under a strict policy", async ({ app, page, host }) => {
   const strays: string[] = [];

@@ -124,7 +124,7 @@ test("without the wasm file the page says so and keeps the puzzle", async ({ app
 });
 
 test("a worker that does not load is reported, and tried again", async ({ app, page }) => {
-  await page.route("**/worker-*.js", (route) => route.abort());
+  await page.route("**/step-worker-*.js", (route) => route.abort());
   await page.goto(`./#p=${HARD.line}`);
   await expect(page.getByRole("alert")).toContainText("A worker stopped");
   await expect(app.verdict).toHaveText("The solver is not running");

@@ -6,6 +6,7 @@ import type { State } from "../state/state";
 import type { Store, Update } from "../state/store";
 import type { Engine } from "./engine";
 import { type Context, move, pacer } from "./job";
+import { hasVariants, loadVariants } from "./page-bindings";
 import { pursue } from "./seek";
 
 /** Typing passes through the slowest grids, so their counts wait until it has stopped. */
@@ -33,6 +34,7 @@ const timer = (delayMs: number, change: Update, subject: Job["subject"]): Job =>
 const open: Job = {
   subject: ({ answer }) => answer.status === "pending" && !answer.halted,
   async run(context) {
+    if (context.puzzle.rules && !hasVariants) await loadVariants();
     const fault = context.puzzle.rules && rulesFault(context.puzzle.rules);
     if (fault) return context.update(answer.faulted(fault));
     const solution = await move(context, "first", []);
@@ -68,7 +70,7 @@ const explain: Job = {
   subject: ({ answer }) => answer.status === "none" && !answer.conflict && !answer.halted,
   async run({ engine, puzzle, signal, update }) {
     await nextTask();
-    update(answer.explained(await engine.analyst.run("whyNone", [puzzle], signal)));
+    update(answer.explained(await engine.explainer.run("whyNone", [puzzle], signal)));
   },
 };
 

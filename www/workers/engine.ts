@@ -1,39 +1,54 @@
-// Loads the solver's module, and sets out the workers that run it.
-import init from "lexidoku-wasm";
-import type { FullTasks } from "./full-worker";
-import { loadModule } from "./modules";
+// Loads the page's own module, and sets out the workers.
+import type { Puzzle } from "lexidoku-wasm";
+import type { CountTasks } from "./count-tasks";
+import type { ModuleName } from "./modules";
+import { loadClassic, loadVariants } from "./page-bindings";
 import { ParallelCount } from "./parallel-count";
 import { WorkerQueue } from "./queue";
-import type { SolverTasks } from "./worker";
+import type { ReaderTasks } from "./reader-worker";
+import type { StepTasks } from "./step-worker";
+import type { ToolTasks } from "./tools-worker";
 
 /** A long count takes up to about 60 MB in each. */
 const MAX_COUNT_WORKERS = 4;
 
 export interface Engine {
   /** First solutions and steps that are not brief, which never wait behind anything else. */
-  stepper: WorkerQueue<SolverTasks>;
-  /** Short counts, estimates, and why there is no solution. */
-  analyst: WorkerQueue<FullTasks>;
+  stepper: WorkerQueue<StepTasks>;
+  /** Short counts and estimates. */
+  analyst: WorkerQueue<CountTasks>;
+  /** Why there is no solution. */
+  explainer: WorkerQueue<ToolTasks>;
   parallelCount: ParallelCount;
   /** Pasted text and opened files. */
-  reader: WorkerQueue<FullTasks>;
-  /** Downloads and output checks. */
-  streamer: WorkerQueue<FullTasks>;
+  reader: WorkerQueue<ReaderTasks>;
+  /** A program's output. */
+  checker: WorkerQueue<ReaderTasks>;
+  /** Downloads. */
+  streamer: WorkerQueue<ToolTasks>;
 }
 
-/** The page keeps an instance too, for brief calls, such as reading a position. */
-export async function loadEngine(onLost: () => void): Promise<Engine> {
-  await init({ module_or_path: await loadModule("solver") });
+/** For tasks whose first input is the puzzle. */
+const byRules =
+  (classic: ModuleName, variant: ModuleName) =>
+  (_task: string, [puzzle]: unknown[]) =>
+    (puzzle as Puzzle).rules ? variant : classic;
 
-  const queue = (name: string, graceMs: number, idleMs?: number) =>
-    new WorkerQueue<FullTasks>({ name, module: "full", graceMs, idleMs, onLost });
-  const member = () => queue("count", 30, 1000);
+/** The page keeps an instance too, for brief calls, such as reading a position. */
+export async function loadEngine(withVariants: boolean, onLost: () => void): Promise<Engine> {
+  await Promise.all([loadClassic(), withVariants && loadVariants()]);
+
+  const [steps, counts] = [byRules("classic", "variant"), byRules("classic-count", "tools")];
+  const member = () =>
+    new WorkerQueue<CountTasks>({ name: "count", module: counts, graceMs: 30, idleMs: 1000, onLost });
   const others = Math.min(MAX_COUNT_WORKERS, navigator.hardwareConcurrency || 2) - 1;
   return {
-    stepper: new WorkerQueue({ name: "stepper", module: "solver", graceMs: 250, onLost }),
-    analyst: queue("analyst", 150),
+    stepper: new WorkerQueue({ name: "stepper", module: steps, graceMs: 250, onLost }),
+    analyst: new WorkerQueue({ name: "analyst", module: counts, graceMs: 150, onLost }),
+    explainer: new WorkerQueue({ name: "explainer", module: "tools", graceMs: 150, onLost }),
     parallelCount: new ParallelCount([member(), ...Array.from({ length: others }, member)]),
-    reader: queue("reader", 250, 30_000),
-    streamer: queue("streamer", 0, 1000),
+    reader: new WorkerQueue({ name: "reader", module: "complete", graceMs: 250, idleMs: 30_000, onLost }),
+    checker: new WorkerQueue({ name: "checker", module: "complete", graceMs: 0, idleMs: 1000, onLost }),
+    streamer: new WorkerQueue({ name: "streamer", module: "tools", graceMs: 0, idleMs: 1000, onLost }),
   };
 }

@@ -1,6 +1,6 @@
 // Long counts, shared among a few workers, and the jumps and ranks that need them.
 import type { Located, Progress, Puzzle, Tally } from "lexidoku-wasm";
-import type { FullTasks } from "./full-worker";
+import type { CountTasks } from "./count-tasks";
 import type { Report } from "./protocol";
 import type { WorkerQueue } from "./queue";
 
@@ -32,7 +32,7 @@ export class ParallelCount {
   readonly #counts = new Map<string, bigint>();
   readonly #tallies = new Map<string, Tally>();
 
-  constructor(private readonly queues: [WorkerQueue<FullTasks>, ...WorkerQueue<FullTasks>[]]) {}
+  constructor(private readonly queues: [WorkerQueue<CountTasks>, ...WorkerQueue<CountTasks>[]]) {}
 
   /** The count of a puzzle that was counted lately. */
   recall(puzzle: Puzzle): bigint | undefined {
@@ -79,18 +79,18 @@ export class ParallelCount {
     puzzle: Puzzle,
     signal: AbortSignal,
     report: Report,
-  ): Promise<ReturnType<FullTasks[Name]>[]> {
+  ): Promise<ReturnType<CountTasks[Name]>[]> {
     const shares: Progress[] = this.queues.map(() => ({ atLeast: 0n, fraction: undefined }));
     // One share's failure must stop the others too.
     const ended = new AbortController();
     signal.throwIfAborted();
     signal.addEventListener("abort", () => ended.abort(signal.reason), { signal: ended.signal });
-    const runShare = async (queue: WorkerQueue<FullTasks>, share: number) => {
+    const runShare = async (queue: WorkerQueue<CountTasks>, share: number) => {
       const note = (progress: Partial<Progress>) => {
         shares[share] = { atLeast: 0n, fraction: undefined, ...shares[share], ...progress };
         report(combine(shares));
       };
-      const input = [puzzle, share, shares.length] as Parameters<FullTasks[Name]>;
+      const input = [puzzle, share, shares.length] as Parameters<CountTasks[Name]>;
       const output = await queue.run(task, input, ended.signal, note);
       note({ fraction: 1 });
       return output;

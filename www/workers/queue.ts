@@ -6,7 +6,8 @@ import type { Reply, Report, Request, TaskTable } from "./protocol";
 interface QueueOptions {
   /** Names the worker in the browser's developer tools. */
   name: string;
-  module: ModuleName;
+  /** Where it depends on the task, a change of module costs the worker. */
+  module: ModuleName | ((task: string, input: unknown[]) => ModuleName);
   /** How long stale work may run on. Short tasks end sooner than a new worker could start. */
   graceMs: number;
   /** How long an idle worker is kept; without this, for good. */
@@ -16,6 +17,7 @@ interface QueueOptions {
 }
 
 interface Call {
+  moduleName: ModuleName;
   module: WebAssembly.Module;
   request: Request;
   signal: AbortSignal;
@@ -26,6 +28,7 @@ interface Call {
 
 export class WorkerQueue<Tasks extends TaskTable> {
   #worker: Worker | undefined;
+  #moduleName: ModuleName | undefined;
   #waiting: Call[] = [];
   #running: Call | undefined;
   #timer: number | undefined;
@@ -39,12 +42,14 @@ export class WorkerQueue<Tasks extends TaskTable> {
     signal: AbortSignal,
     report?: Report,
   ): Promise<ReturnType<Tasks[Name]>> {
-    const module = await loadModule(this.options.module);
+    const { module: choice } = this.options;
+    const moduleName = typeof choice === "string" ? choice : choice(task, input);
+    const module = await loadModule(moduleName);
     signal.throwIfAborted();
     const settled = new AbortController();
     const output = await new Promise((resolve, reject) => {
       const request: Request = { kind: "run", task, input };
-      const call: Call = { module, request, signal, report, resolve, reject };
+      const call: Call = { moduleName, module, request, signal, report, resolve, reject };
       signal.addEventListener("abort", () => this.#drop(call), { signal: settled.signal });
       this.#waiting.push(call);
       this.#advance();
@@ -65,7 +70,8 @@ export class WorkerQueue<Tasks extends TaskTable> {
     this.#running = this.#waiting.shift();
     if (this.#running) {
       try {
-        this.#worker ??= this.#start(this.#running.module);
+        if (this.#running.moduleName !== this.#moduleName) this.#endWorker();
+        this.#worker ??= this.#start(this.#running);
         this.#worker.postMessage(this.#running.request);
       } catch (error) {
         this.#fail(causeOf(error));
@@ -75,9 +81,10 @@ export class WorkerQueue<Tasks extends TaskTable> {
     }
   }
 
-  #start(module: WebAssembly.Module): Worker {
+  #start({ moduleName, module }: Call): Worker {
+    this.#moduleName = moduleName;
     const { name } = this.options;
-    const worker = new Worker(workerOf(this.options.module), { type: "module", name });
+    const worker = new Worker(workerOf(moduleName), { type: "module", name });
     const hear = (reply: Reply) => {
       if (worker !== this.#worker) return;
       if (reply.kind === "alive") {
@@ -116,9 +123,13 @@ export class WorkerQueue<Tasks extends TaskTable> {
     this.#timer = setTimeout(() => this.#retire(), delayMs);
   }
 
-  #retire(): void {
+  #endWorker(): void {
     this.#worker?.terminate();
     this.#worker = undefined;
+  }
+
+  #retire(): void {
+    this.#endWorker();
     this.#running = undefined;
     this.#advance();
   }

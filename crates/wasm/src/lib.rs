@@ -1,28 +1,34 @@
-//! All the bindings: convert, call, convert. The TypeScript types are generated from these.
+//! The bindings: convert, call, convert. The TypeScript types are generated from these.
 //!
 //! Counts and positions cross as BigInt. Cells are indices in reading order from 0.
 #![cfg(target_arch = "wasm32")]
 
-mod blob;
-mod census;
-mod check;
-mod count;
-mod generate;
-mod hint;
-mod host;
-mod list;
-mod read;
-mod setter;
-mod why;
+use wasm_bindgen::prelude::*;
 
-pub use census::*;
-pub use check::*;
-pub use count::*;
-pub use generate::*;
-pub use hint::*;
-pub use host::{Progress, Tally};
-pub use lexidoku_wasm_solver::*;
-pub use list::*;
-pub use read::*;
-pub use setter::*;
-pub use why::*;
+#[cfg(feature = "counts")]
+pub mod counts;
+#[cfg(any(feature = "lab", feature = "lab-readers"))]
+mod lab;
+#[cfg(any(feature = "steps", feature = "counts"))]
+pub mod puzzle;
+#[cfg(feature = "readers")]
+pub mod readers;
+pub mod rules;
+#[cfg(feature = "steps")]
+pub mod steps;
+#[cfg(feature = "tools")]
+pub mod tools;
+#[cfg(feature = "variants")]
+pub mod variants;
+
+/// Sends a panic's message to the console, where it would otherwise read "unreachable".
+#[wasm_bindgen(start, private)]
+pub fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// The vector instructions that this build runs on.
+#[wasm_bindgen(js_name = backEnd)]
+pub fn back_end() -> String {
+    lexidoku_core::back_end().into()
+}

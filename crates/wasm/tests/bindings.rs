@@ -2,7 +2,14 @@
 #![cfg(target_arch = "wasm32")]
 
 use js_sys::{Array, Function, Reflect};
-use lexidoku_wasm::*;
+use lexidoku_wasm::{
+    back_end,
+    counts::{host::*, *},
+    puzzle::*,
+    readers::*,
+    steps::*,
+    tools::*,
+};
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;

@@ -4,7 +4,7 @@
 mod common;
 
 use common::{js, json};
-use lexidoku_wasm::*;
+use lexidoku_wasm::{puzzle::*, tools::*};
 use tsify::Ts;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 

@@ -5,7 +5,7 @@ mod common;
 
 use common::{js, json};
 use js_sys::Function;
-use lexidoku_wasm::*;
+use lexidoku_wasm::{counts::*, puzzle::*, tools::*};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
@@ -26,9 +26,9 @@ fn counts(counter: &CandidateCounter) -> CandidateCounts {
     counter.counts().unwrap().to_rust().unwrap()
 }
 
-fn order(fields: &str) -> Result<Delivery, JsValue> {
+fn order(fields: &str) -> Result<Ts<Delivery>, JsValue> {
     let defaults = "rules: { size: 6 }, jigsaw: false, symmetry: 'none', seed: 1n";
-    Ok(generate(js(&format!("{{ {defaults}, {fields} }}")))?.to_rust().unwrap())
+    Ok(generate(js(&format!("{{ {defaults}, {fields} }}")))?)
 }
 
 #[wasm_bindgen_test]
@@ -89,23 +89,22 @@ fn minimising_a_full_grid_leaves_a_puzzle_to_rate() {
 fn an_order_is_met_in_every_part() {
     let made = |seed: &str| {
         let fields = "jigsaw: true, difficulty: 'easy', symmetry: 'half-turn'";
-        match order(&format!("{fields}, seed: {seed}")).unwrap() {
-            Delivery::Made { puzzle, difficulty } => (puzzle, difficulty),
-            Delivery::Refused { message } => panic!("{message}"),
-        }
+        let made = json(&order(&format!("{fields}, seed: {seed}")).unwrap());
+        assert!(made.ends_with(r#""difficulty":"easy"}"#), "{made}");
+        js::<Puzzle>(&format!("{made}.puzzle")).to_rust().unwrap()
     };
-    let (puzzle, difficulty) = made("2n ** 64n - 1n");
-    assert_eq!(difficulty.as_deref(), Some("easy"));
-    assert_eq!(puzzle.rules.as_ref().unwrap().regions.len(), puzzle.givens.len().isqrt());
+    let puzzle = made("2n ** 64n - 1n");
+    assert_eq!(puzzle.rules.as_ref().unwrap().regions.len(), 6);
     let is_given = || puzzle.givens.iter().map(|&given| given > 0);
     assert!(is_given().eq(is_given().rev()));
     assert_eq!(solutions(puzzle.into_ts().unwrap()), 1);
-    assert_eq!(made("2n ** 64n - 1n").0, puzzle);
-    assert_ne!(made("2n ** 64n - 2n").0, puzzle);
+    assert_eq!(made("2n ** 64n - 1n"), puzzle);
+    assert_ne!(made("2n ** 64n - 2n"), puzzle);
 }
 
 #[wasm_bindgen_test]
 fn an_order_that_cannot_be_met_gets_a_message() {
+    let order = |fields| order(fields).map(|delivery| delivery.to_rust().unwrap());
     let Ok(Delivery::Refused { message }) = order("rules: { size: 2, diagonals: true }") else {
         panic!("no such grid exists");
     };

@@ -5,7 +5,7 @@ mod common;
 
 use common::{js, json};
 use js_sys::{Array, Function};
-use lexidoku_wasm::*;
+use lexidoku_wasm::{counts::*, puzzle::*, readers::*, steps::*, tools::*, variants::*};
 use tsify::Ts;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 

@@ -5,7 +5,7 @@ import { currentPosition, visible } from "../../state/answer";
 import { hidesSolution, notify, type State, symbolsOf } from "../../state/state";
 import { linkTo } from "../../state/storage/link";
 import type { Store } from "../../state/store";
-import type { Engine } from "../../workers/engine";
+import { loadVariants } from "../../workers/page-bindings";
 
 const solutionOf = (state: State) =>
   hidesSolution(state) ? undefined : visible(state.answer)?.digits;
@@ -22,7 +22,7 @@ function copyByEvent(text: string): void {
   if (!copied) throw new Error("copying was refused");
 }
 
-export function mountCopy(store: Store, engine: Promise<Engine>): void {
+export function mountCopy(store: Store): void {
   const copy = async (text: string, what: string) => {
     try {
       await (navigator.clipboard ? navigator.clipboard.writeText(text) : copyByEvent(text));
@@ -36,7 +36,7 @@ export function mountCopy(store: Store, engine: Promise<Engine>): void {
     copy(solutionText(solutionOf(state), "grid", state.doc.puzzle, symbolsOf(state)), "solution");
   });
   onClick(part("copy-link"), async () => {
-    if (store.state.doc.puzzle.rules) await engine;
+    if (store.state.doc.puzzle.rules) await loadVariants();
     const { state } = store;
     copy(
       new URL(linkTo(state.doc.puzzle, currentPosition(state.answer), state), location.href).href,

@@ -8,7 +8,7 @@ import { sentence } from "../../shared/text";
 import { load } from "../../state/editing";
 import type { PuzzleDocument } from "../../state/state";
 import type { Store, Update } from "../../state/store";
-import type { FullTasks } from "../../workers/full-worker";
+import type { ToolTasks } from "../../workers/tools-worker";
 import { WorkerQueue } from "../../workers/queue";
 import { createFields } from "./form";
 import { documentOf, orderOf, SEED_RULE, seedOf } from "./order";
@@ -20,9 +20,9 @@ const openUnspoilt =
     load(doc, 1n, state.mode === "set" ? { hidden: true } : { mode: "play" })(state);
 
 class Dialog {
-  readonly #queue = new WorkerQueue<FullTasks>({
+  readonly #queue = new WorkerQueue<ToolTasks>({
     name: "generator",
-    module: "full",
+    module: "tools",
     graceMs: 0,
     idleMs: 1000,
     onLost: () => {},

@@ -2,9 +2,10 @@
 import { maxFileBytes, type Page, type Symbols } from "lexidoku-wasm";
 import { byteSize } from "../../shared/numbers";
 import { type State, symbolsOf } from "../../state/state";
-import { concealsAnswer, needsSolver, openLink } from "../../state/storage/link";
+import { concealsAnswer, needsVariants, openLink } from "../../state/storage/link";
 import type { Store, Update } from "../../state/store";
 import type { Engine } from "../../workers/engine";
+import { loadVariants } from "../../workers/page-bindings";
 import { linksIn } from "./links";
 import { askRules, askSymbols } from "./questions";
 import { GRID_LENGTH, PAGE_ROWS, questionOf, shortened } from "./rows";
@@ -95,9 +96,10 @@ export async function read(
   const isOneLink = links.length === 1 && file.size <= HEAD_BYTES && !/[\d.]{40}/.test(rest);
   const [link] = isOneLink ? links : [];
   // A classic link opens even without the solver.
-  if (link && !needsSolver(link) && !/[\d/]/.test(rest)) return takeLink(link, rest);
+  if (link && !needsVariants(link) && !/[\d/]/.test(rest)) return takeLink(link, rest);
 
   const { reader } = await engine;
+  if (store.state.doc.puzzle.rules || links.some(needsVariants)) await loadVariants();
   if (file.size > maxFileBytes()) {
     const limit = `the page reads at most ${byteSize(maxFileBytes())}`;
     throw new Error(`it is too large; ${limit}, and the command line any length`);

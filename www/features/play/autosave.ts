@@ -3,6 +3,7 @@ import { rulesFault } from "lexidoku-wasm";
 import { whenChanged } from "../../shared/dom";
 import { isEmpty } from "../../state/editing";
 import type { State } from "../../state/state";
+import { hasVariants, onVariantsLoaded } from "../../workers/page-bindings";
 import { type Game, moveTo } from "./game";
 import { patched, patchOf } from "./position";
 import { GAMES_KEY, gameOf, save, savedGame, unsavedLinks } from "./saved-games";
@@ -10,9 +11,8 @@ import type { Change, Stores } from "./state";
 
 function gameIn({ mode, doc }: State) {
   const { puzzle } = doc;
-  const canPlay =
-    mode === "play" && !isEmpty(puzzle) && !(puzzle.rules && rulesFault(puzzle.rules));
-  return canPlay ? gameOf(doc) : undefined;
+  if (mode !== "play" || isEmpty(puzzle)) return undefined;
+  return !puzzle.rules || (hasVariants && !rulesFault(puzzle.rules)) ? gameOf(doc) : undefined;
 }
 
 /** To follow any write to the saved games. */
@@ -44,6 +44,7 @@ export function keepGames({ page, play }: Stores): void {
       return { ...state, game, card, waiting: undefined, outcome: undefined };
     });
   page.subscribe(whenChanged(({ mode, doc }: State) => mode === "play" && doc.puzzle, open));
+  onVariantsLoaded(() => page.state.doc.puzzle.rules && open());
 
   play.subscribe(({ game }) => {
     if (!game || !known || game === known) return;

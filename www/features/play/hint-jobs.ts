@@ -2,7 +2,7 @@
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
 import { exactTotal } from "../../state/answer";
-import type { FullTasks } from "../../workers/full-worker";
+import type { ToolTasks } from "../../workers/tools-worker";
 import { WorkerQueue } from "../../workers/queue";
 import type { Game } from "./game";
 import { closeCard, isFull, judged, move, setGroups, show } from "./moves";
@@ -11,7 +11,7 @@ import { type Change, follow, type Question, type Stores, whenAnyChanged } from 
 
 /** A worker that dies between tasks is replaced at the next, and nothing is lost. */
 const queueCalled = (name: string, idleMs?: number) =>
-  new WorkerQueue<FullTasks>({ name, module: "full", graceMs: 100, idleMs, onLost: () => {} });
+  new WorkerQueue<ToolTasks>({ name, module: "tools", graceMs: 100, idleMs, onLost: () => {} });
 
 const hintQueue = queueCalled("hints", 120_000);
 /** Apart, so that no hint waits for a rating. */

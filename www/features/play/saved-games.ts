@@ -2,7 +2,8 @@
 // None is ever dropped, except by the player.
 import { shapeOf } from "../../state/shape";
 import type { PuzzleDocument } from "../../state/state";
-import { decodeLink, encodeLink } from "../../state/storage/link";
+import { decodeLink, encodeLink, needsVariants } from "../../state/storage/link";
+import { loadVariants } from "../../workers/page-bindings";
 import { type Game, isBegun } from "./game";
 import { blankPosition, type Patch, patched, patchOf } from "./position";
 
@@ -80,10 +81,12 @@ function unpack({ link, title, notes, solved, cells, past, future }: SavedGame):
   }
 }
 
-export const savedGames = () =>
-  read()
-    .flatMap((saved) => unpack(saved) ?? [])
-    .filter(isBegun);
+/** Games under other rules are left out until their module, which this asks for, has loaded. */
+export function savedGames(): Game[] {
+  const games = read();
+  if (games.some(({ link }) => needsVariants(link))) loadVariants().catch(() => {});
+  return games.flatMap((saved) => unpack(saved) ?? []).filter(isBegun);
+}
 
 export function savedGame(link: string): Game | undefined {
   const saved = read().find((game) => game.link === link);

@@ -13,16 +13,16 @@ import {
 import { setGivens } from "../../state/editing";
 import type { SignedPosition } from "../../state/state";
 import type { Store } from "../../state/store";
-import type { FullTasks } from "../../workers/full-worker";
+import type { ToolTasks } from "../../workers/tools-worker";
 import { WorkerQueue } from "../../workers/queue";
 import type { Study } from "./study";
 
 type Work = (signal: AbortSignal) => Promise<void>;
 
 const queue = (name: string) =>
-  new WorkerQueue<FullTasks>({
+  new WorkerQueue<ToolTasks>({
     name,
-    module: "full",
+    module: "tools",
     graceMs: 150,
     idleMs: 30_000,
     onLost: () => {},

@@ -38,11 +38,11 @@ export function mountCheck(store: Store, engine: Promise<Engine>): void {
     isChecked = true;
     render("running");
     const work = async (signal: AbortSignal) => {
-      const { streamer } = await engine;
+      const { checker } = await engine;
       const { puzzle } = store.state.doc;
       const report = ({ fraction }: Progress) => setProgress(progress, fraction);
       const symbols = symbolsOf(store.state);
-      const checked = await streamer.run("checkOutput", [puzzle, output, symbols], signal, report);
+      const checked = await checker.run("checkOutput", [puzzle, output, symbols], signal, report);
       render(checked, conceals(store.state));
     };
     latest.run(work, (error) => render({ outcome: "unread", message: causeOf(error) }));

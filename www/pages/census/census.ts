@@ -4,7 +4,7 @@ import { create, part, setText } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { groupDigits } from "../../shared/numbers";
 import { keepOffline } from "../../shared/offline/offline";
-import type { FullTasks } from "../../workers/full-worker";
+import type { ToolTasks } from "../../workers/tools-worker";
 import { WorkerQueue } from "../../workers/queue";
 
 const LATIN_ORDERS = [1, 2, 3, 4, 5, 6, 7];
@@ -64,9 +64,9 @@ async function fillTables(count: Count): Promise<void> {
 
 async function takeCensus(): Promise<void> {
   // A worker that is lost while idle is replaced, and nothing is missed.
-  const analyst = new WorkerQueue<FullTasks>({
+  const analyst = new WorkerQueue<ToolTasks>({
     name: "census",
-    module: "full",
+    module: "tools",
     graceMs: 0,
     onLost() {},
   });

@@ -1,8 +1,9 @@
 // The lab's worker. It holds one search, and runs it a short slice at a time.
 import type { Frame, Job } from "lexidoku-lab-wasm";
 import * as wasm from "lexidoku-lab-wasm";
-import { causeOf } from "../../shared/errors";
 import { serve } from "../../workers/serve";
+import type { FileTasks } from "./file-worker";
+import { refusing } from "./refusing";
 
 /** A search halts at this step or at this solution, whichever comes first. */
 export interface Goal {
@@ -41,18 +42,6 @@ function slice(work: () => boolean): { arrived: boolean; ms: number } {
   }
 }
 
-/** Bad input is an answer, whereas anything thrown would cost the worker. */
-function refusing<Input extends unknown[], Output>(task: (...input: Input) => Output) {
-  return (...input: Input): { value: Output } | { refusal: string } => {
-    try {
-      return { value: task(...input) };
-    } catch (error) {
-      if (error instanceof WebAssembly.RuntimeError) throw error;
-      return { refusal: causeOf(error) };
-    }
-  };
-}
-
 const tasks = {
   open: refusing((id: number, job: Job) => open(id, job).switches()),
 
@@ -79,14 +68,11 @@ const tasks = {
   },
 
   readSudoku: refusing(wasm.readSudoku),
-  readGraphFile: refusing(wasm.readGraphFile),
-  readHamiltonFile: refusing(wasm.readHamiltonFile),
-  readEnrolmentsFile: refusing(wasm.readEnrolmentsFile),
-  readMazeFile: refusing(wasm.readMazeFile),
   timetableOf: refusing(wasm.timetableOf),
   generateMaze: refusing(wasm.generateMaze),
 };
 
-export type LabTasks = typeof tasks;
+/** The lab's queues take the tasks of both its workers. */
+export type LabTasks = typeof tasks & FileTasks;
 
 serve(wasm.default, tasks);

@@ -25,23 +25,25 @@ import { mountVerdict } from "../../features/solutions/verdict";
 import { mountDialog } from "../../shared/dialog";
 import { causeOf } from "../../shared/errors";
 import { keepOffline } from "../../shared/offline/offline";
-import { notify } from "../../state/state";
+import { isCounting } from "../../state/answer";
+import { notify, type State } from "../../state/state";
 import { keepSaved, startingState } from "../../state/storage/autosave";
+import { needsVariants } from "../../state/storage/link";
 import { Store } from "../../state/store";
 import { runEffects } from "../../workers/effects";
 import { loadEngine } from "../../workers/engine";
+import { loadVariants, onVariantsLoaded } from "../../workers/page-bindings";
 import { mountModes } from "./modes";
 
 const store = new Store(startingState());
 
-const engine = loadEngine(() => {
+const fail = (error: unknown) => store.update((state) => ({ ...state, loadFailure: causeOf(error) }));
+const startsWithRules = needsVariants(location.hash) || store.state.doc.puzzle.rules !== undefined;
+const engine = loadEngine(startsWithRules, () => {
   const text = "A worker stopped, and a new one takes its place. Your puzzle is kept.";
   store.update(notify({ tone: "info", text }));
 });
-engine.then(
-  (loaded) => runEffects(store, loaded),
-  (error) => store.update((state) => ({ ...state, loadFailure: causeOf(error) })),
-);
+engine.then((loaded) => runEffects(store, loaded), fail);
 
 const parts = [
   mountModes,
@@ -68,12 +70,20 @@ const parts = [
   mountDownload,
   mountSave,
   mountCheck,
-  keepSaved,
 ];
 for (const mount of parts) mount(store, engine);
+onVariantsLoaded(keepSaved(store, () => loadVariants().catch(fail)));
 mountDialog("help");
 
+/** The rest of the site downloads after the answer, which for a classic puzzle includes its count. */
+function isAnswered(state: State): boolean {
+  const { status, total, seek, failure } = state.answer;
+  if (status !== "found" || failure) return status !== "pending";
+  const isSoonDone = !state.doc.puzzle.rules && (seek || isCounting(state));
+  return total.kind !== "unknown" && !isSoonDone;
+}
+
 const answered = new Promise<void>((resolve) => {
-  store.subscribe(({ answer }) => answer.status === "pending" || resolve());
+  store.subscribe((state) => isAnswered(state) && resolve());
 });
 answered.then(keepOffline);

@@ -7,7 +7,7 @@ import { currentPosition } from "../answer";
 import { isEmpty } from "../editing";
 import { conceals, initialState, notify, type State } from "../state";
 import type { Store, Update } from "../store";
-import { addressOf, hasPuzzle, needsSolver, openLink } from "./link";
+import { addressOf, hasPuzzle, needsVariants, openLink } from "./link";
 import { keepForGood, keepOpenPuzzle } from "./recent";
 import { deserialise, serialise } from "./saved";
 
@@ -34,12 +34,12 @@ function isOwnAddress(addresses: string[]): boolean {
   return addresses.slice(navigation?.type === "reload" ? 0 : -1).includes(location.hash);
 }
 
-/** A link in the address bar that cannot be opened until the solver has loaded. */
+/** A link in the address bar that cannot be opened until the variants' module has loaded. */
 let awaited: string | undefined;
-let hasSolver = false;
+let hasVariants = false;
 
 function followWhenAble(hash: string): Update {
-  awaited = needsSolver(hash) && !hasSolver ? hash : undefined;
+  awaited = needsVariants(hash) && !hasVariants ? hash : undefined;
   return awaited ? (state) => state : follow(hash);
 }
 
@@ -62,7 +62,8 @@ const keptOf = ({ doc, answer, cursor, hidden, letters, mode }: State) => [
   mode,
 ];
 
-export function keepSaved(store: Store, solverLoaded: Promise<unknown>): void {
+/** Gives the function to call once the variants' module, which `requestVariants` asks for, is there. */
+export function keepSaved(store: Store, requestVariants: () => void): () => void {
   let addresses = [location.hash];
   let isScheduled = false;
   let saved: unknown[] = [];
@@ -81,7 +82,7 @@ export function keepSaved(store: Store, solverLoaded: Promise<unknown>): void {
     if (isSaved() || awaited || location.hash !== addresses.at(-1)) return;
     saved = keptOf(store.state);
     const { doc, answer } = store.state;
-    if (doc.puzzle.rules && !hasSolver) return writeStorage();
+    if (doc.puzzle.rules && !hasVariants) return writeStorage();
     // Unsound rules have no link, and an earlier puzzle's must not stay.
     const hash = attempt(() => addressOf(doc.puzzle, currentPosition(answer), store.state)) ?? "";
     attempt(() => history.replaceState(null, "", location.pathname + location.search + hash));
@@ -112,14 +113,13 @@ export function keepSaved(store: Store, solverLoaded: Promise<unknown>): void {
     addresses = [location.hash];
     saved = [];
     store.update(followWhenAble(location.hash));
+    if (awaited) requestVariants();
     schedule();
   });
-  const catchUp = () => {
-    hasSolver = true;
+  return () => {
+    hasVariants = true;
     saved = [];
     if (awaited) store.update(followWhenAble(awaited));
     schedule();
   };
-  // The page tells of a solver that fails to load elsewhere.
-  solverLoaded.then(catchUp, () => {});
 }

@@ -1,5 +1,5 @@
 // The link: #p=<81 characters>, then optionally &c=<pencil marks> and &n=<position>, &m=<mode> and &h=1.
-// Under other rules, p is a code that the solver reads and writes. A classic link needs no solver.
+// Under other rules, p is a code for the variants' module. A classic link needs no module.
 import { type Puzzle, readLink, writeLink } from "lexidoku-wasm";
 import { requestSeek } from "../answer";
 import { isEmpty, load } from "../editing";
@@ -34,12 +34,12 @@ const wordOf = (hash: string, key: string) =>
     .get(key)
     ?.replace(/([^\W_])[\W_]+$/, "$1");
 
-export const needsSolver = (hash: string) => /^#(.*&)?p=v\d+-/.test(hash);
+export const needsVariants = (hash: string) => /^#(.*&)?p=v\d+-/.test(hash);
 
 /** Throws where the puzzle is damaged. The position is left as text, for Rust to judge. */
 export function decodeLink(hash: string): { puzzle: Puzzle; position: string } {
   const position = wordOf(hash, "n") || "1";
-  if (needsSolver(hash)) return { puzzle: readLink(hash), position };
+  if (needsVariants(hash)) return { puzzle: readLink(hash), position };
   const marks = wordOf(hash, "c");
   const givens = decodeGivens(fieldsOf(hash).get("p") ?? "");
   const puzzle = marks === undefined ? { givens } : { givens, candidates: decodeCandidates(marks) };

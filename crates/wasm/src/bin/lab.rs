@@ -1,0 +1,5 @@
+//! The lab's searches.
+
+use lexidoku_wasm as _;
+
+fn main() {}

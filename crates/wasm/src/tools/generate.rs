@@ -1,0 +1,84 @@
+//! New puzzles.
+
+use lexidoku_core::LayoutSchema;
+use lexidoku_logic::Difficulty;
+use lexidoku_logic::generate::{GenerateError, Generator, Request, Symmetry};
+use serde::{Deserialize, Serialize};
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::setter::rated;
+use crate::puzzle::Puzzle;
+
+/// What to generate. Difficulties and symmetries have the names that the command line takes.
+#[derive(Debug, Deserialize, Tsify)]
+pub struct Order {
+    /// The rules of the new puzzle.
+    #[serde(with = "crate::rules")]
+    #[tsify(type = "Rules")]
+    pub rules: Option<LayoutSchema>,
+    /// Whether random regions take the place of the boxes.
+    pub jigsaw: bool,
+    /// Left out, any.
+    #[tsify(optional)]
+    pub difficulty: Option<String>,
+    /// The symmetry of the givens' places.
+    pub symmetry: String,
+    /// The same order gives the same puzzle, here and natively.
+    #[tsify(type = "bigint")]
+    pub seed: u64,
+}
+
+/// The outcome of an order.
+#[derive(Debug, Deserialize, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Delivery {
+    /// A puzzle with one solution.
+    Made {
+        /// The puzzle.
+        puzzle: Puzzle,
+        /// Its rating, unless every cell is given.
+        difficulty: Option<String>,
+    },
+    /// The order cannot be met.
+    Refused {
+        /// Why not.
+        message: String,
+    },
+}
+
+impl TryFrom<Order> for Request {
+    type Error = JsError;
+
+    fn try_from(order: Order) -> Result<Self, JsError> {
+        let unknown = |what| JsError::new(&format!("there is no such {what}"));
+        let difficulty = |name: String| {
+            let named = Difficulty::ALL.into_iter().find(|known| known.name() == name);
+            named.ok_or_else(|| unknown("difficulty"))
+        };
+        let mut request = Self::new(order.rules.ok_or_else(|| JsError::new("no rules"))?.into());
+        request.jigsaw = order.jigsaw;
+        request.difficulty = order.difficulty.map(difficulty).transpose()?;
+        request.symmetry =
+            Symmetry::from_name(&order.symmetry).ok_or_else(|| unknown("symmetry"))?;
+        request.seed = order.seed;
+        Ok(request)
+    }
+}
+
+fn first_puzzle(request: Request) -> Result<lexidoku_core::Puzzle, GenerateError> {
+    Ok(Generator::new(request)?.puzzle(0, &())?.puzzle)
+}
+
+/// The first puzzle of a seed.
+#[wasm_bindgen]
+pub fn generate(order: Ts<Order>) -> Result<Ts<Delivery>, JsError> {
+    let delivery = match first_puzzle(order.to_rust()?.try_into()?) {
+        Ok(puzzle) => {
+            let difficulty = rated(&puzzle)?.map(|rated| rated.difficulty);
+            Delivery::Made { puzzle: (&puzzle).into(), difficulty }
+        }
+        Err(error) => Delivery::Refused { message: error.to_string() },
+    };
+    Ok(delivery.into_ts()?)
+}

@@ -1,0 +1,44 @@
+// The worker of counts under any rules, why-none, hints, setting and downloads.
+import type { Puzzle } from "lexidoku-wasm";
+import * as wasm from "lexidoku-wasm";
+import { countTasks } from "./count-tasks";
+import { report, serve } from "./serve";
+
+/** The count of candidates under way. */
+let counting: { key: string; counter: wasm.CandidateCounter } | undefined;
+/** It gives an account of itself about this often. */
+const COUNT_SLICE_MS = 200;
+
+function countCandidates(puzzle: Puzzle, firstCell: number) {
+  const key = JSON.stringify(puzzle);
+  if (counting?.key !== key) {
+    const counter = new wasm.CandidateCounter(puzzle);
+    counting?.counter.free();
+    counting = { key, counter };
+  }
+  const deadline = performance.now() + COUNT_SLICE_MS;
+  while (counting.counter.advance(firstCell, report) && performance.now() < deadline);
+  return counting.counter.counts();
+}
+
+const tasks = {
+  ...countTasks,
+  countCandidates,
+  makeUnique: wasm.makeUnique,
+  minimise: wasm.minimise,
+  rating: wasm.rating,
+  generate: wasm.generate,
+  step: wasm.step,
+  whyNone: wasm.whyNone,
+  census: wasm.census,
+  writeBatch: wasm.writeBatch,
+  hint: wasm.hint,
+  checkEntries: wasm.checkEntries,
+  fillMarks: wasm.fillMarks,
+  walkThrough: wasm.walkThrough,
+  groupsOf: wasm.groupsOf,
+};
+
+export type ToolTasks = typeof tasks;
+
+serve(wasm.default, tasks);
