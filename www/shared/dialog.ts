@@ -1,4 +1,8 @@
-import { byId, onClick, part } from "./dom";
+import { byId, create, onClick, part } from "./dom";
+
+/** Adds an empty dialog to the page. Its content is to have a heading with the id `id-heading`. */
+export const addDialog = (id: string) =>
+  document.body.appendChild(create("dialog", { id, "aria-labelledby": `${id}-heading` }));
 
 /** Wires the dialog `id` to its buttons `id-open` and `id-close`. */
 export function mountDialog(id: string, onOpen?: () => void): HTMLDialogElement {
@@ -24,4 +28,14 @@ export function onFileChosen(
     input.value = "";
     if (file) take(file);
   });
+}
+
+/** Kept, since an input that nothing refers to may be collected while its picker is open. */
+let picker: HTMLInputElement;
+
+/** Opens the browser's file picker. */
+export function chooseFile(take: (file: File) => void): void {
+  picker = create("input", { type: "file" });
+  picker.addEventListener("change", () => picker.files?.[0] && take(picker.files[0]));
+  picker.click();
 }

@@ -1,17 +1,19 @@
 // The New puzzle dialog. Closing it cancels its work.
+import { html, nothing, render } from "lit-html";
 import { focusBoard, showVerdict } from "../../board/board";
-import { button, row } from "../../shared/controls";
-import { create, isEnabled, setEnabled, setText } from "../../shared/dom";
+import { addDialog } from "../../shared/dialog";
+import { part } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
+import { button, onSubmit } from "../../shared/templates";
 import { sentence } from "../../shared/text";
 import { load } from "../../state/editing";
 import type { PuzzleDocument } from "../../state/state";
 import type { Store, Update } from "../../state/store";
 import type { ToolTasks } from "../../workers/tools-worker";
 import { WorkerQueue } from "../../workers/queue";
-import { createFields } from "./form";
-import { documentOf, orderOf, SEED_RULE, seedOf } from "./order";
+import { fields } from "./form";
+import { type Choices, documentOf, orderOf, SEED_RULE, seedOf } from "./order";
 
 /** A setter stays where they are, with the answer hidden. Anyone else is ready to solve. */
 const openUnspoilt =
@@ -19,92 +21,78 @@ const openUnspoilt =
   (state) =>
     load(doc, 1n, state.mode === "set" ? { hidden: true } : { mode: "play" })(state);
 
-class Dialog {
-  readonly #queue = new WorkerQueue<ToolTasks>({
+/** Gives the function that opens it. */
+export function createDialog(store: Store): () => void {
+  const dialog = addDialog("new");
+  const queue = new WorkerQueue<ToolTasks>({
     name: "generator",
     module: "tools",
     graceMs: 0,
     idleMs: 1000,
     onLost: () => {},
   });
-  readonly #work = new Latest();
-  readonly #fields = createFields();
-  readonly #error = create("p", { id: "new-error", class: "fault", "aria-live": "assertive" });
-  readonly #status = create("p", { id: "new-status", class: "quiet", "aria-live": "polite" });
-  readonly #progress = create("progress", { "aria-labelledby": "new-status", hidden: "" });
-  readonly #start = create("button", { class: "primary" }, "Generate");
-  readonly #leave = button("Close", () =>
-    isEnabled(this.#start) ? this.#element.close() : this.#stop(),
-  );
-  readonly #element = create("dialog", { id: "new", "aria-labelledby": "new-heading" });
+  const work = new Latest();
+  const choices: Choices = {
+    difficulty: "easy",
+    symmetry: "half-turn",
+    kind: "plain",
+    size: "9",
+    seed: "",
+  };
 
-  constructor(private readonly store: Store) {
-    const parts = [this.#fields.element, this.#error, this.#status, this.#progress];
-    const form = create("form", {}, ...parts, row(this.#start, this.#leave));
-    form.addEventListener("submit", (event) => {
-      event.preventDefault();
-      if (isEnabled(this.#start)) this.#generate();
-    });
+  /** `status` is empty unless a puzzle is being made. */
+  function show(status: string, error = ""): void {
+    const content = html`
+      <h2 id="new-heading">New puzzle</h2>
+      <form @submit=${onSubmit(() => status || generate())}>
+        ${fields(choices, store.state, choose)}
+        <p id="new-error" class="fault" aria-live="assertive">${error}</p>
+        <p id="new-status" class="quiet" aria-live="polite">${status}</p>
+        <progress aria-labelledby="new-status" ?hidden=${!status}></progress>
+        <div class="row">
+          <button class="primary" aria-disabled=${status ? "true" : nothing}>Generate</button>
+          ${status ? button("Cancel", stop) : button("Close", () => dialog.close())}
+        </div>
+      </form>`;
+    render(content, dialog);
+  }
+
+  function stop(error = ""): void {
+    work.stop();
+    show("", error);
+  }
+
+  function choose(key: keyof Choices, value: string): void {
+    choices[key] = value;
     // A puzzle for the earlier choices would come as a surprise.
-    form.addEventListener("input", () => this.#reset());
-    this.#element.addEventListener("close", () => this.#stop());
-    this.#element.append(create("h2", { id: "new-heading" }, "New puzzle"), form);
-    document.body.append(this.#element);
+    stop();
   }
 
-  open(): void {
-    this.#reset();
-    this.#element.showModal();
-  }
-
-  #reset(): void {
-    this.#stop();
-    this.#fields.refresh(this.store.state);
-  }
-
-  #stop(error = ""): void {
-    this.#work.stop();
-    this.#show("", error);
-  }
-
-  #show(work: string, error = ""): void {
-    setText(this.#status, work);
-    setText(this.#error, error);
-    setText(this.#leave, work ? "Cancel" : "Close");
-    setEnabled(this.#start, !work);
-    this.#progress.hidden = !work;
-  }
-
-  #generate(): void {
-    const choices = this.#fields.read();
+  function generate(): void {
     const seed = seedOf(choices.seed);
     if (seed === undefined) {
-      this.#stop(SEED_RULE);
-      this.#fields.seed.focus();
+      stop(SEED_RULE);
+      part("new-seed").focus();
       return;
     }
-    const order = orderOf(choices, seed, this.store.state.doc.puzzle.rules);
-    this.#show(`Generating from seed ${seed}…`);
-    this.#work.run(
+    const order = orderOf(choices, seed, store.state.doc.puzzle.rules);
+    show(`Generating from seed ${seed}…`);
+    work.run(
       async (signal) => {
-        const made = await this.#queue.run("generate", [order], signal);
-        if (made.kind === "refused") this.#stop(sentence(made.message));
-        else this.#deliver(documentOf(made.puzzle, order, made.difficulty));
+        const made = await queue.run("generate", [order], signal);
+        if (made.kind === "refused") return stop(sentence(made.message));
+        dialog.close();
+        store.update(openUnspoilt(documentOf(made.puzzle, order, made.difficulty)));
+        focusBoard();
+        showVerdict();
       },
-      (error) => this.#stop(`Could not generate a puzzle. ${causeOf(error)}`),
+      (error) => stop(`Could not generate a puzzle. ${causeOf(error)}`),
     );
   }
 
-  #deliver(doc: PuzzleDocument): void {
-    this.#element.close();
-    this.store.update(openUnspoilt(doc));
-    focusBoard();
-    showVerdict();
-  }
-}
-
-/** Gives the way to open it. */
-export function createDialog(store: Store): () => void {
-  const dialog = new Dialog(store);
-  return () => dialog.open();
+  dialog.addEventListener("close", () => stop());
+  return () => {
+    stop();
+    dialog.showModal();
+  };
 }

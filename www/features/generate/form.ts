@@ -1,16 +1,9 @@
 // The controls of the New puzzle dialog.
-import { field, row } from "../../shared/controls";
-import { create, setText } from "../../shared/dom";
+import { html } from "lit-html";
+import { inputValue, menuOptions } from "../../shared/templates";
 import { kindOf, shapeOf } from "../../state/shape";
 import type { State } from "../../state/state";
 import { type Choices, DIFFICULTIES, KINDS, SIZES, SYMMETRIES } from "./order";
-
-function menu(label: string, options: Record<string, string>, chosen: string): HTMLSelectElement {
-  const items = Object.entries(options).map(([value, text]) => create("option", { value }, text));
-  const select = create("select", { "aria-label": label }, ...items);
-  select.value = chosen;
-  return select;
-}
 
 function remarkOn({ kind, size }: Choices, { doc }: State): string {
   if (kind === "board") {
@@ -20,38 +13,30 @@ function remarkOn({ kind, size }: Choices, { doc }: State): string {
   return hasBlocks ? "" : `No boxes fit ${size}×${size}, so this is a Latin square.`;
 }
 
-export function createFields() {
+export function fields(
+  choices: Choices,
+  state: State,
+  choose: (key: keyof Choices, value: string) => void,
+) {
+  const edit = (key: keyof Choices) => (event: Event) => choose(key, inputValue(event));
+  const menu = (label: string, key: keyof Choices, options: object, isDisabled = false) => html`
+    <label class="field">${label}
+      <select aria-label=${label} ?disabled=${isDisabled} @input=${edit(key)}>
+        ${menuOptions(Object.entries(options), choices[key])}
+      </select>
+    </label>`;
   const sizes = Object.fromEntries(SIZES.map((size) => [size, `${size}×${size}`]));
-  const difficulty = menu("Difficulty", DIFFICULTIES, "easy");
-  const symmetry = menu("Symmetry", SYMMETRIES, "half-turn");
-  const kind = menu("Kind", KINDS, "plain");
-  const size = menu("Size", sizes, "9");
-  const seed = create("input", {
-    type: "text",
-    inputmode: "numeric",
-    autocomplete: "off",
-    placeholder: "Random",
-    "aria-describedby": "new-error",
-  });
-  const remark = create("p", { class: "quiet" });
-  const element = create(
-    "fieldset",
-    {},
-    row(field("Difficulty", difficulty), field("Symmetry", symmetry)),
-    row(field("Kind", kind), field("Size", size)),
-    remark,
-    field("Seed (optional): the same seed and choices give the same puzzle", seed),
-  );
-  const read = (): Choices => ({
-    difficulty: difficulty.value,
-    symmetry: symmetry.value,
-    kind: kind.value,
-    size: size.value,
-    seed: seed.value,
-  });
-  const refresh = (state: State) => {
-    size.disabled = kind.value === "board";
-    setText(remark, remarkOn(read(), state));
-  };
-  return { element, seed, read, refresh };
+  return html`<fieldset>
+    <div class="row">
+      ${menu("Difficulty", "difficulty", DIFFICULTIES)}${menu("Symmetry", "symmetry", SYMMETRIES)}
+    </div>
+    <div class="row">
+      ${menu("Kind", "kind", KINDS)}${menu("Size", "size", sizes, choices.kind === "board")}
+    </div>
+    <p class="quiet">${remarkOn(choices, state)}</p>
+    <label class="field">Seed (optional): the same seed and choices give the same puzzle
+      <input id="new-seed" type="text" inputmode="numeric" autocomplete="off" placeholder="Random"
+        aria-describedby="new-error" @input=${edit("seed")}>
+    </label>
+  </fieldset>`;
 }

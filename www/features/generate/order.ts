@@ -1,6 +1,8 @@
 // From the form's choices to an order for the generator, and from its puzzle to a document.
+
 import type { Order, Puzzle, Rules } from "lexidoku-wasm";
 import { randomBelow } from "../../shared/numbers";
+import { capitalised } from "../../shared/text";
 import { kindOf } from "../../state/shape";
 import type { PuzzleDocument } from "../../state/state";
 import { GENERATED } from "../../state/title";
@@ -69,7 +71,7 @@ export function documentOf(puzzle: Puzzle, order: Order, difficulty = "solved"):
   const asked = order.difficulty ? "" : "any difficulty and ";
   return {
     puzzle,
-    title: `${difficulty.charAt(0).toUpperCase()}${difficulty.slice(1)} ${kind}`,
+    title: `${capitalised(difficulty)} ${kind}`,
     notes: [`${GENERATED} ${order.seed}, with ${asked}${symmetry} symmetry`],
   };
 }

@@ -13,6 +13,8 @@ type Import = (input: string | File, onError?: (text: string) => void) => Promis
 
 function importer(store: Store, engine: Promise<Engine>): Import {
   const latest = new Latest();
+  // Only a read can bring a collection, so its picker comes with the reader's code.
+  let hasPicker = false;
   const setReading = (reading: boolean) =>
     store.update((state) => (Boolean(state.reading) === reading ? state : { ...state, reading }));
   // A slow read must not land on top of what was typed meanwhile.
@@ -27,9 +29,11 @@ function importer(store: Store, engine: Promise<Engine>): Import {
     const isText = typeof input === "string";
     const work = async (signal: AbortSignal) => {
       setReading(true);
-      const { read } = await import("./read").catch(() => {
+      const { read, mountPicker } = await import("./read").catch(() => {
         throw new Error("the reader could not be fetched; check the connection, then reload");
       });
+      if (!hasPicker) mountPicker(store, engine);
+      hasPicker = true;
       const update = await read(input, store, engine, signal);
       signal.throwIfAborted();
       setReading(false);

@@ -1,9 +1,12 @@
 // Picks a puzzle from a collection. Only one short page of it is ever in the document.
+
 import type { Row } from "lexidoku-wasm";
-import { byId, create, onClick, part, setEnabled, setText, whenChanged } from "../../shared/dom";
+import { html, render } from "lit-html";
+import { byId, part, whenChanged } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
 import { groupDigits, plural } from "../../shared/numbers";
+import { button, onSubmit } from "../../shared/templates";
 import { sentence } from "../../shared/text";
 import { isSame, load } from "../../state/editing";
 import { readPosition } from "../../state/read-position";
@@ -11,6 +14,7 @@ import { kindOf } from "../../state/shape";
 import { type Collection, notify, type State } from "../../state/state";
 import type { Store, Update } from "../../state/store";
 import type { Engine } from "../../workers/engine";
+import { askRules } from "./questions";
 import { documentOf, PAGE_ROWS, questionOf } from "./rows";
 
 const VERDICTS = ["no solution", "unique", "several solutions"];
@@ -46,7 +50,7 @@ async function pick(store: Store, collection: Collection, index: number): Promis
   const { page } = collection;
   const question = questionOf(page.rows[index - page.start]);
   if (!question) return store.update(choose(collection, index));
-  const row = await (await import("./questions")).askRules(question);
+  const row = await askRules(question);
   const rows = row ? page.rows.with(index - page.start, row) : page.rows;
   store.update(choose({ ...collection, page: { ...page, rows } }, index));
 }
@@ -61,48 +65,21 @@ function summaryOf({ source, page: { total, errors } }: Collection): string {
   return `${source.name ?? "Pasted text"}: ${plural(total - errors, "puzzle")}${unread}.`;
 }
 
-function rowView(row: Row, index: number, collection: Collection, store: Store): HTMLElement {
-  const number = create("span", { class: "number" }, groupDigits(index + 1));
+function rowView(row: Row, index: number, collection: Collection, store: Store) {
+  const number = html`<span class="number">${groupDigits(index + 1)}</span>`;
   const shown = questionOf(row)?.readings[0]?.row ?? row;
   if (shown.kind === "error") {
-    return create(
-      "li",
-      { class: "unread" },
-      number,
-      " ",
-      create("span", {}, sentence(shown.message)),
-    );
+    return html`<li class="unread">${number} <span>${sentence(shown.message)}</span></li>`;
   }
   const { givens, rules } = shown.puzzle;
   const clues = plural(givens.filter(Boolean).length, "given");
   const name = documentOf(shown).title ?? (rules ? `${kindOf(rules)}, ${clues}` : clues);
   const verdict = row.kind === "error" ? "rules in doubt" : VERDICTS[row.solutions ?? -1];
-  const button = create(
-    "button",
-    { type: "button", "aria-current": `${index === currentRow(store.state)}` },
-    number,
-    " ",
-    create("bdi", { class: "name" }, name),
-    " ",
-    create("span", { class: "quiet" }, verdict ?? "not solved yet"),
-  );
-  onClick(button, () => pick(store, collection, index));
-  return create("li", {}, button);
-}
-
-function render(store: Store): void {
-  const { collection } = store.state;
-  part("collection").hidden = !collection;
-  if (!collection) return;
-  const { start, rows, total } = collection.page;
-  const list = part("collection-rows");
-  const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
-  list.replaceChildren(...rows.map((row, at) => rowView(row, start + at, collection, store)));
-  list.children[focused]?.querySelector("button")?.focus();
-  setText(part("collection-summary"), summaryOf(collection));
-  setEnabled(part("collection-earlier"), start > 0);
-  setEnabled(part("collection-later"), start + rows.length < total);
-  part("collection-form").hidden = total <= PAGE_ROWS;
+  return html`<li>
+    <button type="button" aria-current=${index === currentRow(store.state)} @click=${() => pick(store, collection, index)}>
+      ${number} <bdi class="name">${name}</bdi> <span class="quiet">${verdict ?? "not solved yet"}</span>
+    </button>
+  </li>`;
 }
 
 export function mountPicker(store: Store, engine: Promise<Engine>): void {
@@ -119,18 +96,33 @@ export function mountPicker(store: Store, engine: Promise<Engine>): void {
     latest.run(work, (error) => showError(causeOf(error)));
   };
   const list = (turned: Collection) => store.update(show(turned));
-  const start = () => store.state.collection?.page.start ?? 0;
-  onClick(part("collection-earlier"), () => turnTo(start() - PAGE_ROWS, list));
-  onClick(part("collection-later"), () => turnTo(start() + PAGE_ROWS, list));
-  onClick(part("collection-close"), () => store.update(close));
-  part("collection-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const total = store.state.collection?.page.total ?? 0;
+  const pickTyped = (total: number) => {
     const number = readPosition(byId("collection-number", HTMLInputElement).value, BigInt(total));
     if (typeof number === "bigint") turnTo(Number(number) - 1, pick.bind(null, store));
     else showError(`The collection’s puzzles are numbered from 1 to ${groupDigits(total)}.`);
-  });
-  const redraw = () => render(store);
+  };
+  const view = (collection: Collection) => {
+    const { start, rows, total } = collection.page;
+    return html`
+      <div class="row spread">
+        <h2 id="collection-heading">Collection</h2>
+        ${button("Close the collection", () => store.update(close), { class: "plain" })}
+      </div>
+      <p id="collection-summary" class="quiet">${summaryOf(collection)}</p>
+      <ul id="collection-rows">${rows.map((row, at) => rowView(row, start + at, collection, store))}</ul>
+      <form class="row" ?hidden=${total <= PAGE_ROWS} @submit=${onSubmit(() => pickTyped(total))}>
+        ${button("Earlier", () => turnTo(start - PAGE_ROWS, list), { enabled: start > 0 })}
+        ${button("Later", () => turnTo(start + PAGE_ROWS, list), { enabled: start + rows.length < total })}
+        <input type="text" id="collection-number" inputmode="numeric" autocomplete="off"
+          aria-label="Puzzle number" placeholder="Number">
+        <button>Pick</button>
+      </form>`;
+  };
+  const redraw = () => {
+    const { collection } = store.state;
+    part("collection").hidden = !collection;
+    render(collection && view(collection), part("collection"));
+  };
   store.subscribe(whenChanged((state: State) => state.collection, redraw));
   store.subscribe(whenChanged(currentRow, redraw));
 }

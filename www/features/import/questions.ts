@@ -1,8 +1,10 @@
 // Asks how to read a text that can be read in more than one way.
+
 import type { Question, Symbols } from "lexidoku-wasm";
-import { button } from "../../shared/controls";
-import { byId, create, part, setText } from "../../shared/dom";
-import { sentence } from "../../shared/text";
+import { html, render } from "lit-html";
+import { addDialog } from "../../shared/dialog";
+import { button } from "../../shared/templates";
+import { capitalised, sentence } from "../../shared/text";
 import type { PuzzleRow } from "./rows";
 
 const MEANINGS: Record<Symbols, string> = {
@@ -14,37 +16,37 @@ const MEANINGS: Record<Symbols, string> = {
 
 interface Prompt<T> {
   heading: string;
-  body: HTMLElement[];
+  body: unknown[];
   choices: [label: string, value: T][];
 }
 
+const dialog = addDialog("question");
+
 /** Gives nothing where the user declines. */
 function ask<T>(prompt: Prompt<T>, signal?: AbortSignal): Promise<T | undefined> {
-  const dialog = byId("question", HTMLDialogElement);
   return new Promise((resolve) => {
     const offer = (label: string, value?: T) =>
       button(label, () => {
         resolve(value);
         dialog.close();
       });
-    const offers = prompt.choices.map(([label, value]) => offer(label, value));
-    setText(part("question-heading"), prompt.heading);
-    part("question-body").replaceChildren(...prompt.body);
-    part("question-choices").replaceChildren(...offers, offer("Cancel"));
+    const content = html`
+      <h2 id="question-heading" tabindex="-1" autofocus>${prompt.heading}</h2>
+      <div id="question-body">${prompt.body}</div>
+      <fieldset aria-labelledby="question-heading">
+        ${prompt.choices.map(([label, value]) => offer(label, value))}${offer("Cancel")}
+      </fieldset>`;
+    render(content, dialog);
     dialog.addEventListener("close", () => resolve(undefined), { once: true });
     signal?.addEventListener("abort", () => dialog.close());
     dialog.showModal();
   });
 }
 
-const remark = (text: string) => create("p", { class: "quiet" }, text);
+const remark = (text: string) => html`<p class="quiet">${text}</p>`;
 
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-function titledList(title: string, items: string[]): HTMLElement {
-  const list = create("ul", {}, ...items.map((item) => create("li", {}, capitalised(item))));
-  return create("div", {}, create("h3", {}, title), list);
-}
+const titledList = (title: string, items: string[]) =>
+  html`<div><h3>${title}</h3><ul>${items.map((item) => html`<li>${capitalised(item)}</li>`)}</ul></div>`;
 
 export const askSymbols = (choices: Symbols[], signal: AbortSignal) =>
   ask(
@@ -67,7 +69,7 @@ export function askRules(
     return row.kind === "puzzle" ? [[capitalised(own) || "Open it with the rules read", row]] : [];
   });
   const lists = [titledList("Not read", unread), titledList("Rules read", shared ?? [])];
-  const comparison = unread.length > 0 ? [create("div", { class: "comparison" }, ...lists)] : [];
+  const comparison = unread.length > 0 ? html`<div class="comparison">${lists}</div>` : "";
   const heading = readings.length > 1 ? "Which way do the boxes lie?" : "Is a rule missing?";
-  return ask({ heading, body: [remark(sentence(finding)), ...comparison], choices }, signal);
+  return ask({ heading, body: [remark(sentence(finding)), comparison], choices }, signal);
 }

@@ -11,6 +11,8 @@ import { askRules, askSymbols } from "./questions";
 import { GRID_LENGTH, PAGE_ROWS, questionOf, shortened } from "./rows";
 import { numberIn, puzzlesIn, seekGrid, take, takeOutput, takeShort } from "./take";
 
+export { mountPicker } from "./picker";
+
 /** No single grid or link is written larger than this. */
 const HEAD_BYTES = 250_000;
 

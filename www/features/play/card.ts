@@ -1,8 +1,11 @@
 // The card that answers the player: a hint as it grows, a check, or a word on a full grid.
+
 import type { Mistake } from "lexidoku-wasm";
+import { html, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { focusBoard } from "../../board/board";
-import { button, row } from "../../shared/controls";
-import { create, part, setText } from "../../shared/dom";
+import { create, part } from "../../shared/dom";
+import { button } from "../../shared/templates";
 import type { State } from "../../state/state";
 import { showWithBoard, techniqueOf, tellStep } from "./explanation";
 import { closeCard, eraseAll, hintFurther, show } from "./moves";
@@ -18,22 +21,22 @@ const WAITS = {
 };
 
 interface Content {
-  words: Node[];
+  words: unknown;
   tone?: "error" | "passing" | "good";
   /** It has the whole step, and a phone gives it the keypad's room. */
   isFull?: boolean;
   action?: [label: string, change: Change];
 }
 
-const line = (...parts: (Node | string)[]) => create("p", {}, ...parts);
+const line = (text: string) => html`<p>${text}</p>`;
 
 function ofHint({ step, stage }: Card & { kind: "hint" }, state: State): Content {
   const where = line(step.look.text);
-  if (stage === "where") return { words: [where], action: ["Which technique?", hintFurther] };
+  if (stage === "where") return { words: where, action: ["Which technique?", hintFurther] };
   if (stage === "step")
     return { words: tellStep(step, state), action: ["Apply it", hintFurther], isFull: true };
-  const technique = line(create("strong", {}, `${techniqueOf(step)}. `), step.look.text);
-  return { words: [technique], action: ["Show the step", hintFurther] };
+  const technique = html`<p><strong>${techniqueOf(step)}. </strong>${step.look.text}</p>`;
+  return { words: technique, action: ["Show the step", hintFurther] };
 }
 
 function ofMistakes(mistakes: Mistake[]): Content {
@@ -45,21 +48,21 @@ function ofMistakes(mistakes: Mistake[]): Content {
 }
 
 const OUTCOMES: Record<"solved" | "wrong", () => Content> = {
-  solved: () => ({ words: [line("Well done: every cell is right.")], tone: "good" }),
-  wrong: () => ({ words: [line("Every cell is filled, but this is no solution.")], tone: "error" }),
+  solved: () => ({ words: line("Well done: every cell is right."), tone: "good" }),
+  wrong: () => ({ words: line("Every cell is filled, but this is no solution."), tone: "error" }),
 };
 
 function contentOf({ card, outcome }: Play, state: State): Content | undefined {
   switch (card?.kind) {
     case "asking": {
       const stop = show({ kind: "note", text: "You stopped the search before it had an answer." });
-      return { words: [line(WAITS[card.question])], tone: "passing", action: ["Cancel", stop] };
+      return { words: line(WAITS[card.question]), tone: "passing", action: ["Cancel", stop] };
     }
     case "note":
-      return { words: [line(card.text)], tone: card.isFault ? "error" : undefined };
+      return { words: line(card.text), tone: card.isFault ? "error" : undefined };
     case "slip":
       return {
-        words: [line(card.mistake.look.text)],
+        words: line(card.mistake.look.text),
         tone: "error",
         action: ["Show the mistake", hintFurther],
       };
@@ -76,32 +79,29 @@ function contentOf({ card, outcome }: Play, state: State): Content | undefined {
 
 export function createCard(stores: Stores): HTMLElement {
   const { page, play } = stores;
-  let content: Content | undefined;
-  const words = create("div", { id: "play-words", "aria-live": "polite" });
-  const action = button("", () => content?.action && play.update(content.action[1]));
-  const close = button("Close", () => play.update(closeCard), { class: "plain" });
-  const again = button("Play another", () => part("new-open").click());
-  const buttons = row(action, again, close);
-  const card = create("div", { id: "play-card" }, words, buttons);
-
-  const render = () => {
+  const card = create("div", { id: "play-card" });
+  const redraw = () => {
     const focused = document.activeElement;
-    content = contentOf(play.state, page.state);
+    const content = contentOf(play.state, page.state);
+    const { words, action, tone, isFull } = content ?? {};
+    const canClose = content && play.state.card && tone !== "passing";
     // The card is emptied and never hidden, since a live region must stay in order to be heard.
-    card.className = content ? `card ${content.tone ?? ""}` : "";
-    card.classList.toggle("full", content?.isFull === true);
-    words.replaceChildren(...(content?.words ?? []));
-    setText(action, content?.action?.[0] ?? "");
-    action.hidden = !content?.action;
-    close.hidden = !content || !play.state.card || content.tone === "passing";
-    again.hidden = content?.tone !== "good";
-    buttons.hidden = action.hidden && again.hidden && close.hidden;
-    if (focused instanceof HTMLElement && buttons.contains(focused) && focused.hidden) focusBoard();
+    card.className = content ? `card ${tone ?? ""} ${isFull ? "full" : ""}` : "";
+    // New words are new elements, so that a screen reader says them whole.
+    const template = html`
+      <div id="play-words" aria-live="polite">${keyed(content, words)}</div>
+      <div class="row" ?hidden=${!action && !canClose && tone !== "good"}>
+        ${button(action?.[0], () => action && play.update(action[1]), { hidden: !action })}
+        ${button("Play another", () => part("new-open").click(), { hidden: tone !== "good" })}
+        ${button("Close", () => play.update(closeCard), { class: "plain", hidden: !canClose })}
+      </div>`;
+    render(template, card);
+    if (focused instanceof HTMLElement && card.contains(focused) && focused.hidden) focusBoard();
     if (content) showWithBoard(card);
   };
   follow(
     stores,
-    whenAnyChanged(() => [play.state.card, play.state.outcome, page.state.letters], render),
+    whenAnyChanged(() => [play.state.card, play.state.outcome, page.state.letters], redraw),
   );
   return card;
 }

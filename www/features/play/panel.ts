@@ -1,6 +1,7 @@
 // The mode's panel: the rating, the three ways to ask for help, and their answers.
-import { button } from "../../shared/controls";
-import { create, part, setAttribute, setEnabled, setText, whenChanged } from "../../shared/dom";
+import { html, render } from "lit-html";
+import { create, part, setAttribute, whenChanged } from "../../shared/dom";
+import { button } from "../../shared/templates";
 import { exactTotal, lowerBound } from "../../state/answer";
 import { isEmpty } from "../../state/editing";
 import type { State } from "../../state/state";
@@ -9,10 +10,6 @@ import { ask, hintAgain } from "./moves";
 import { createOthers } from "./other-games";
 import { follow, type Play, type Stores } from "./state";
 import { createWalk } from "./walkthrough";
-
-const KEYS =
-  "Type a digit to enter it, or hold Shift for a pencil mark. Space switches the pencil on and " +
-  "off, and H gives a hint.";
 
 function standingOf({ doc, answer }: State, { game, rating }: Play): string {
   if (isEmpty(doc.puzzle)) {
@@ -26,34 +23,24 @@ function standingOf({ doc, answer }: State, { game, rating }: Play): string {
   return rating ?? "Rating…";
 }
 
-function createStanding(stores: Stores): HTMLElement {
-  const { page, play } = stores;
-  const text = create("p", { id: "play-standing", class: "quiet" });
+function standing({ page, play }: Stores) {
+  const { game, rating } = play.state;
   const toggle = () =>
-    play.update((state) => ({ ...state, rating: state.rating === false ? undefined : false }));
-  const action = button("", toggle, { class: "plain" });
-  follow(stores, () => {
-    const { game, rating } = play.state;
-    setText(text, standingOf(page.state, play.state));
-    setText(action, rating === false ? "Rate it" : "Stop rating");
-    action.hidden = !game || Boolean(rating) || exactTotal(page.state.answer) !== 1n;
-  });
-  return create("div", { id: "play-rating", class: "row" }, text, action);
+    play.update((state) => ({ ...state, rating: rating === false ? undefined : false }));
+  const hidden = !game || Boolean(rating) || exactTotal(page.state.answer) !== 1n;
+  return html`<div id="play-rating" class="row">
+    <p id="play-standing" class="quiet">${standingOf(page.state, play.state)}</p>
+    ${button(rating === false ? "Rate it" : "Stop rating", toggle, { class: "plain", hidden })}
+  </div>`;
 }
 
-function createActions({ play }: Stores): HTMLElement {
-  const buttons = [
-    button("Hint", () => play.update(hintAgain), { class: "primary", title: "Key: H or ?" }),
-    button("Check my entries", () => play.update(ask("check"))),
-    button("Walk through", () => play.update(ask("walk"))),
-  ];
-  const group = create("div", { id: "play-actions", role: "group", "aria-label": "Ask for help" });
-  group.append(...buttons);
-  play.subscribe(({ game, card }) => {
-    for (const one of buttons) setEnabled(one, game !== undefined);
-    group.hidden = card?.kind === "walk";
-  });
-  return group;
+function actions({ play }: Stores) {
+  const enabled = play.state.game !== undefined;
+  return html`<div id="play-actions" role="group" aria-label="Ask for help" ?hidden=${play.state.card?.kind === "walk"}>
+    ${button("Hint", () => play.update(hintAgain), { enabled, class: "primary", title: "Key: H or ?" })}
+    ${button("Check my entries", () => play.update(ask("check")), { enabled })}
+    ${button("Walk through", () => play.update(ask("walk")), { enabled })}
+  </div>`;
 }
 
 function unsavedWarning({ game, unsaved }: Play): string {
@@ -67,28 +54,25 @@ function unsavedWarning({ game, unsaved }: Play): string {
 }
 
 export function createPanel(stores: Stores): HTMLElement {
-  const unsaved = create("p", { id: "play-unsaved", class: "fault", role: "alert" });
-  stores.play.subscribe(
-    whenChanged(unsavedWarning, (text) => {
-      setText(unsaved, text);
-      if (text) unsaved.scrollIntoView({ block: "nearest" });
-    }),
-  );
-  stores.page.subscribe(({ mode }) =>
-    setAttribute(part("board"), "aria-describedby", mode === "play" ? "play-keys" : "board-hint"),
-  );
-  const panel = create(
-    "div",
-    { id: "play" },
-    createStanding(stores),
-    // The walkthrough takes the focus before its button is hidden, so it comes before that.
-    createWalk(stores),
-    createActions(stores),
-    createCard(stores),
-    unsaved,
-    createOthers(stores),
-    create("p", { id: "play-keys", class: "quiet" }, KEYS),
-  );
-  stores.page.subscribe(({ doc }) => panel.classList.toggle("empty", isEmpty(doc.puzzle)));
+  const { page, play } = stores;
+  const panel = create("div", { id: "play" });
+  // The walkthrough takes the focus before its button is hidden, so it subscribes first.
+  const [walk, card, others] = [createWalk(stores), createCard(stores), createOthers(stores)];
+  follow(stores, () => {
+    const { mode, doc } = page.state;
+    const template = html`${standing(stores)}${walk}${actions(stores)}${card}
+      <p id="play-unsaved" class="fault" role="alert">${unsavedWarning(play.state)}</p>
+      ${others}
+      <p id="play-keys" class="quiet">
+        Type a digit to enter it, or hold Shift for a pencil mark. Space switches the pencil on and
+        off, and H gives a hint.
+      </p>`;
+    render(template, panel);
+    panel.classList.toggle("empty", isEmpty(doc.puzzle));
+    setAttribute(part("board"), "aria-describedby", mode === "play" ? "play-keys" : "board-hint");
+  });
+  const reveal = (warning: string) =>
+    warning && panel.querySelector("#play-unsaved")?.scrollIntoView({ block: "nearest" });
+  play.subscribe(whenChanged(unsavedWarning, reveal));
   return panel;
 }

@@ -1,9 +1,10 @@
 // The list of recent puzzles: those of other tabs, open or closed, and typed ones since replaced.
+import { html, render } from "lit-html";
 import { focusBoard, showVerdict } from "../../board/board";
 import { attempt } from "../../shared/attempt";
-import { button } from "../../shared/controls";
-import { create, setEnabled, setText } from "../../shared/dom";
+import { addDialog } from "../../shared/dialog";
 import { plural } from "../../shared/numbers";
+import { button } from "../../shared/templates";
 import { currentPosition } from "../../state/answer";
 import { load } from "../../state/editing";
 import { symbolOf } from "../../state/notation";
@@ -52,56 +53,52 @@ const reopen =
     return load(left.doc, currentPosition(left.answer), view)(state);
   };
 
-function rowView({ state, time }: Recent, open: () => void, mark: (isRemoved: boolean) => void) {
+function summaryOf({ state, time }: Recent) {
   const { puzzle, title } = state.doc;
   const givens = plural(puzzle.givens.filter(Boolean).length, "given");
   const start = puzzle.givens.slice(0, PREVIEW_CELLS);
-  const choose = button("", open);
-  choose.append(
-    create("bdi", {}, title ?? kindOf(puzzle.rules ?? { size: 9 })),
-    " ",
-    create("span", { class: "quiet" }, `${givens}, ${dates.format(time)}`),
-    " ",
-    create("code", {}, start.map((given) => (given ? symbolOf(given, true) : ".")).join("")),
-  );
-  let isRemoved = false;
-  const toggle = () => {
-    isRemoved = !isRemoved;
-    mark(isRemoved);
-    setEnabled(choose, !isRemoved);
-    setText(remove, isRemoved ? "Undo" : "Remove");
-  };
-  const remove = button("Remove", toggle, { class: "plain" });
-  return create("li", {}, choose, remove);
+  return html`<bdi>${title ?? kindOf(puzzle.rules ?? { size: 9 })}</bdi>
+    <span class="quiet">${givens}, ${dates.format(time)}</span>
+    <code>${start.map((given) => (given ? symbolOf(given, true) : ".")).join("")}</code>`;
 }
 
 export function showRecent(store: Store): void {
   if (document.getElementById("recent")) return;
-  const dialog = create("dialog", { id: "recent", "aria-labelledby": "recent-heading" });
+  const dialog = addDialog("recent");
   const recent = readRecent();
   recent.delete(keyOf(store.state.doc.puzzle));
   // They go when the dialog closes, so that until then each can be brought back.
   const removed = new Set<Recent>();
-  const rows = [...recent.values()].map((one) => {
+
+  const row = (one: Recent) => {
     const open = () => {
       dialog.close();
       store.update(reopen(one.state));
       focusBoard();
       showVerdict();
     };
-    return rowView(one, open, (isRemoved) => (isRemoved ? removed.add(one) : removed.delete(one)));
-  });
-  const about = "The puzzles of your other tabs, open or closed, and those that you typed earlier.";
-  dialog.append(
-    create("h2", { id: "recent-heading" }, "Recent puzzles"),
-    create("p", { class: "quiet" }, rows.length > 0 ? about : `${about} There are none yet.`),
-    create("ul", {}, ...rows),
-    button("Close", () => dialog.close()),
-  );
+    const toggle = () => {
+      if (!removed.delete(one)) removed.add(one);
+      render(view(), dialog);
+    };
+    return html`<li>
+      ${button(summaryOf(one), open, { enabled: !removed.has(one) })}
+      ${button(removed.has(one) ? "Undo" : "Remove", toggle, { class: "plain" })}
+    </li>`;
+  };
+  const view = (): unknown => html`
+    <h2 id="recent-heading">Recent puzzles</h2>
+    <p class="quiet">
+      The puzzles of your other tabs, open or closed, and those that you typed earlier.
+      ${recent.size > 0 ? "" : "There are none yet."}
+    </p>
+    <ul>${[...recent.values()].map(row)}</ul>
+    ${button("Close", () => dialog.close())}`;
+
   dialog.addEventListener("close", () => {
     for (const { keys } of removed) for (const key of keys) localStorage.removeItem(key);
     dialog.remove();
   });
-  document.body.append(dialog);
+  render(view(), dialog);
   dialog.showModal();
 }

@@ -1,13 +1,9 @@
 // The button that lists the recent puzzles, whose code is fetched at its first use.
 import { onClick, part } from "../../shared/dom";
-import { unfetched } from "../../state/state";
+import { onDemand } from "../../state/on-demand";
 import type { Store } from "../../state/store";
 
 export function mountRecent(store: Store): void {
-  onClick(part("recent-open"), () =>
-    import("./dialog").then(
-      (code) => code.showRecent(store),
-      () => store.update(unfetched("The list")),
-    ),
-  );
+  const load = async () => (await import("./dialog")).showRecent.bind(null, store);
+  onClick(part("recent-open"), onDemand(store, "The list", load));
 }

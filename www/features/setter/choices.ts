@@ -1,10 +1,9 @@
 // Buttons that place a candidate: those of the cursor's cell, and the strongest on the board.
+import { html, noChange } from "lit-html";
 import { cellElement, focusBoard } from "../../board/board";
-import { button } from "../../shared/controls";
-import { create, setAttribute, setText } from "../../shared/dom";
 import { isBarren } from "../../state/answer";
-import { cellName, symbolOf } from "../../state/notation";
-import { shapeOf, spotOf } from "../../state/shape";
+import { cellName, shortCellName, symbolOf } from "../../state/notation";
+import { shapeOf } from "../../state/shape";
 import type { State } from "../../state/state";
 import { type Clue, candidatesOf, cluesOf, figureOf, makesUnique, solutionsOf } from "./study";
 import type { StudyJobs } from "./study-jobs";
@@ -20,47 +19,22 @@ function aimAt(cell: number | undefined): void {
   aimed?.setAttribute("data-aimed", "");
 }
 
-/** A heading over a row of buttons, which outlive a change of their figures and so keep the focus. */
-function clueList(id: string, jobs: StudyJobs, namesCells: boolean) {
-  const heading = create("h2", { id: `${id}-heading` });
-  const remark = create("p", { class: "quiet" });
-  const row = create("div", { class: "clues" });
-  const element = create("section", { id, "aria-labelledby": heading.id }, heading, remark, row);
-  let shown: Clue[] = [];
-
-  const addButton = (at: number) => {
-    const added = button("", () => {
-      const clue = shown[at];
-      aimAt(undefined);
-      focusBoard();
-      if (clue) jobs.place(clue.cell, clue.digit);
-    });
-    if (namesCells) {
-      added.onpointerenter = added.onfocus = () => aimAt(shown[at]?.cell);
-      added.onpointerleave = added.onblur = () => aimAt(undefined);
-    }
-    added.append(create("b"), " ", create("span"));
-    return row.appendChild(added);
+function clueButton(clue: Clue, jobs: StudyJobs, { doc, letters }: State, namesCell: boolean) {
+  const symbol = symbolOf(clue.digit, letters);
+  const name = namesCell ? `${symbol} in ${shortCellName(clue.cell, shapeOf(doc.puzzle))}` : symbol;
+  const figure = makesUnique(clue) ? "unique" : (namesCell ? solutionsOf : figureOf)(clue);
+  const [aim, release] = [() => namesCell && aimAt(clue.cell), () => aimAt(undefined)];
+  const place = () => {
+    release();
+    focusBoard();
+    jobs.place(clue.cell, clue.digit);
   };
-
-  const render = ({ doc, letters }: State, clues: Clue[]) => {
-    const shape = shapeOf(doc.puzzle);
-    shown = clues;
-    if (namesCells && clues.length === 0) aimAt(undefined);
-    for (const extra of [...row.children].slice(clues.length)) extra.remove();
-    for (const [at, clue] of clues.entries()) {
-      const choice = (row.children[at] ?? addButton(at)) as HTMLElement;
-      const [digit, figure] = choice.children as unknown as [HTMLElement, HTMLElement];
-      const symbol = symbolOf(clue.digit, letters);
-      const [down, across] = spotOf(shape, clue.cell);
-      const name = namesCells ? `${symbol} in r${down + 1}c${across + 1}` : symbol;
-      setText(digit, name);
-      setText(figure, makesUnique(clue) ? "unique" : (namesCells ? solutionsOf : figureOf)(clue));
-      setAttribute(choice, "class", makesUnique(clue) ? "unique" : clue.isExact ? "" : "partial");
-      setAttribute(choice, "aria-label", `Place ${name}: ${solutionsOf(clue)}`);
-    }
-  };
-  return { element, heading, remark, render };
+  return html`<button
+    type="button"
+    class=${makesUnique(clue) ? "unique" : clue.isExact ? "" : "partial"}
+    aria-label="Place ${name}: ${solutionsOf(clue)}"
+    @click=${place} @pointerenter=${aim} @focus=${aim} @pointerleave=${release} @blur=${release}
+  ><b>${name}</b> <span>${figure}</span></button>`;
 }
 
 function whyNoCandidates({ doc, cursor, hidden, answer }: State): string {
@@ -69,34 +43,29 @@ function whyNoCandidates({ doc, cursor, hidden, answer }: State): string {
   return hidden ? "The answer is hidden, and so are the candidates." : "";
 }
 
-export function createCellChoices(jobs: StudyJobs) {
-  const list = clueList("setter-cell", jobs, false);
-  const render = (state: State) => {
-    const { cursor: cell, doc } = state;
-    const obstacle = whyNoCandidates(state);
-    const candidates = obstacle ? [] : candidatesOf(jobs.study, cell);
-    setText(list.heading, `Solutions by digit in ${cellName(cell, shapeOf(doc.puzzle))}`);
-    setText(list.remark, candidates ? obstacle : "Not yet known.");
-    list.render(state, candidates?.map((candidate) => ({ ...candidate, cell })) ?? []);
-  };
-  return { element: list.element, render };
+export function cellChoices(jobs: StudyJobs, state: State) {
+  const { cursor: cell, doc } = state;
+  const obstacle = whyNoCandidates(state);
+  const candidates = obstacle ? [] : candidatesOf(jobs.study, cell);
+  return html`<section id="setter-cell" aria-labelledby="setter-cell-heading">
+    <h2 id="setter-cell-heading">Solutions by digit in ${cellName(cell, shapeOf(doc.puzzle))}</h2>
+    <p class="quiet">${candidates ? obstacle : "Not yet known."}</p>
+    <div class="clues">${candidates?.map((one) => clueButton({ ...one, cell }, jobs, state, false))}</div>
+  </section>`;
 }
 
-export function createStrongest(jobs: StudyJobs) {
-  const list = clueList("setter-strongest", jobs, true);
-  const render = (state: State) => {
-    const { study } = jobs;
-    const clues = state.hidden
-      ? []
-      : cluesOf(study)
-          .filter(({ isExact }) => isExact)
-          .slice(0, STRONGEST);
-    const isFinal = study.counts?.stage === "done" || clues.every(makesUnique);
-    const isAwaited = !study.counts && !state.hidden && !isBarren(state.answer);
-    if (!isAwaited) list.element.hidden = clues.length === 0;
-    setText(list.heading, `Clues that leave the fewest solutions${isFinal ? "" : ", so far"}`);
-    setText(list.remark, isAwaited ? "Not yet known." : "");
-    list.render(state, clues);
-  };
-  return { element: list.element, render };
+export function strongestClues(jobs: StudyJobs, state: State) {
+  const { study } = jobs;
+  const exact = state.hidden ? [] : cluesOf(study).filter(({ isExact }) => isExact);
+  const clues = exact.slice(0, STRONGEST);
+  const isFinal = study.counts?.stage === "done" || clues.every(makesUnique);
+  // While the next counts are awaited the section stays as it was, so that nothing jumps.
+  const isAwaited = !study.counts && !state.hidden && !isBarren(state.answer);
+  if (clues.length === 0) aimAt(undefined);
+  return html`<section id="setter-strongest" aria-labelledby="setter-strongest-heading"
+    ?hidden=${isAwaited ? noChange : clues.length === 0}>
+    <h2 id="setter-strongest-heading">Clues that leave the fewest solutions${isFinal ? "" : ", so far"}</h2>
+    <p class="quiet">${isAwaited ? "Not yet known." : ""}</p>
+    <div class="clues">${clues.map((clue) => clueButton(clue, jobs, state, true))}</div>
+  </section>`;
 }

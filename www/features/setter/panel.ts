@@ -1,12 +1,13 @@
 // The setter's panel: where the puzzle stands, the two tools, and the work under way.
+import { html, nothing } from "lit-html";
 import { focusBoard } from "../../board/board";
-import { button, row } from "../../shared/controls";
-import { create, setEnabled, setProgress, setText } from "../../shared/dom";
+import { part } from "../../shared/dom";
 import { groupDigits, plural } from "../../shared/numbers";
+import { button } from "../../shared/templates";
 import { sentence } from "../../shared/text";
 import { exactTotal, isUncountable, visible } from "../../state/answer";
 import type { State } from "../../state/state";
-import { createCellChoices, createStrongest } from "./choices";
+import { cellChoices, strongestClues } from "./choices";
 import { cluesOf, makesUnique, type Study } from "./study";
 import type { StudyJobs } from "./study-jobs";
 
@@ -37,46 +38,38 @@ function reportOf({ spare, report, action, failure }: Study): string {
   return `Each of the ${groupDigits(redundant)} framed givens is redundant. ${together}`;
 }
 
-function createTools(jobs: StudyJobs) {
-  const start = (action: Study["action"]) => () =>
+function tools(jobs: StudyJobs, { answer, doc }: State) {
+  const { action, spare, failure } = jobs.study;
+  const start = (action: Study["action"]) =>
     jobs.revise({ action, spare: undefined, report: undefined, failure: undefined });
-  const unique = button("Make unique", start("unique"));
-  const minimise = button("Minimise", start("minimise"));
-  const text = create("p");
-  const remove = button("", () => {
-    minimise.focus();
+  const remove = () => {
+    part("setter-buttons").querySelectorAll("button")[1]?.focus();
     jobs.removeSpare();
-  });
-  const dismiss = button("", () => {
+  };
+  const dismiss = () => {
     focusBoard();
-    start(undefined)();
-  });
-  remove.className = "primary";
-  dismiss.className = "plain";
-  const card = create("div", { id: "setter-report", class: "card" }, text, row(remove, dismiss));
-
-  const render = ({ answer, doc }: State) => {
-    const { action, spare, failure } = jobs.study;
-    const isIdle = !action && visible(answer) !== undefined;
-    setEnabled(unique, isIdle && exactTotal(answer) !== 1n);
-    setEnabled(minimise, isIdle && doc.puzzle.givens.some(Boolean));
-    setText(text, reportOf(jobs.study));
-    setText(remove, `Remove ${plural(spare?.removed.length ?? 0, "given")}`);
-    setText(dismiss, failure ? "Try again" : action ? "Cancel" : spare ? "Keep them" : "Dismiss");
-    remove.hidden = !spare;
-    card.hidden = !text.textContent;
-    card.classList.toggle("error", failure !== undefined);
+    start(undefined);
   };
-  return {
-    parts: [
-      create("div", { id: "setter-buttons", class: "row" }, unique, minimise),
-      create("div", { "aria-live": "polite" }, card),
-    ],
-    render,
-  };
+  const isIdle = !action && visible(answer) !== undefined;
+  const report = reportOf(jobs.study);
+  const dismissal = failure ? "Try again" : action ? "Cancel" : spare ? "Keep them" : "Dismiss";
+  return html`
+    <div id="setter-buttons" class="row">
+      ${button("Make unique", () => start("unique"), { enabled: isIdle && exactTotal(answer) !== 1n })}
+      ${button("Minimise", () => start("minimise"), { enabled: isIdle && doc.puzzle.givens.some(Boolean) })}
+    </div>
+    <div aria-live="polite">
+      <div id="setter-report" class=${failure === undefined ? "card" : "card error"} ?hidden=${!report}>
+        <p>${report}</p>
+        <div class="row">
+          ${spare && button(`Remove ${plural(spare.removed.length, "given")}`, remove, { class: "primary" })}
+          ${button(dismissal, dismiss, { class: "plain" })}
+        </div>
+      </div>
+    </div>`;
 }
 
-function headwayOf(study: Study): string {
+function progressOf(study: Study): string {
   const clues = cluesOf(study);
   const exact = groupDigits(clues.filter(({ isExact }) => isExact).length);
   const piece = study.piece ? ` The current count is at ${Math.floor(100 * study.piece)}%.` : "";
@@ -85,7 +78,7 @@ function headwayOf(study: Study): string {
 
 function workOf({ study, isCounting }: StudyJobs, state: State): string {
   const isSifted = study.counts?.stage === "counting";
-  if (isCounting) return isSifted ? headwayOf(study) : "Finding the candidates…";
+  if (isCounting) return isSifted ? progressOf(study) : "Finding the candidates…";
   if (!isSifted) return "Stopped. The candidates of the blank cells are not known.";
   if (isUncountable(state.answer)) return "The candidates have too many solutions to count.";
   return study.counting === "off"
@@ -93,56 +86,32 @@ function workOf({ study, isCounting }: StudyJobs, state: State): string {
     : "Counting each candidate’s solutions may never finish.";
 }
 
-function createWork(jobs: StudyJobs) {
-  const text = create("p", { id: "setter-work-text", class: "quiet" });
-  const progress = create("progress", { "aria-labelledby": text.id });
-  const toggle = button("", () => jobs.revise({ counting: jobs.isCounting ? "off" : "asked" }));
-  const element = create("div", { id: "setter-work" }, text, row(progress, toggle));
-  const render = (state: State) => {
-    const { isCounting, study } = jobs;
-    const isOver = study.counts?.stage === "done" || study.failure !== undefined;
-    element.hidden = isOver || state.answer.status !== "found";
-    setText(text, workOf(jobs, state));
-    setText(toggle, isCounting ? "Stop" : "Count the candidates");
-    toggle.hidden =
-      !isCounting && study.counts?.stage === "counting" && isUncountable(state.answer);
-    progress.hidden = !isCounting;
-    setProgress(progress, study.counts?.fraction || undefined);
-  };
-  return { element, render };
+function counting(jobs: StudyJobs, state: State) {
+  const { isCounting, study } = jobs;
+  const isOver = study.counts?.stage === "done" || study.failure !== undefined;
+  const isFutile = !isCounting && study.counts?.stage === "counting" && isUncountable(state.answer);
+  const toggle = () => jobs.revise({ counting: isCounting ? "off" : "asked" });
+  return html`<div id="setter-work" ?hidden=${isOver || state.answer.status !== "found"}>
+    <p id="setter-work-text" class="quiet">${workOf(jobs, state)}</p>
+    <div class="row">
+      <progress aria-labelledby="setter-work-text" value=${study.counts?.fraction || nothing} ?hidden=${!isCounting}></progress>
+      ${button(isCounting ? "Stop" : "Count the candidates", toggle, { hidden: isFutile })}
+    </div>
+  </div>`;
 }
 
-function legend(): HTMLElement {
-  const mark = (looks: string) => create("i", { class: looks, "data-symbol": "5" });
-  return create(
-    "p",
-    { id: "setter-legend", class: "quiet" },
-    "A small digit occurs in some solution, and a blue one in all. A disc, ",
-    mark("unique"),
-    ", would make the puzzle unique. An underlined one, ",
-    mark("on-view"),
-    ", is in the solution on view, which Make unique keeps.",
-  );
-}
-
-export function createPanel(jobs: StudyJobs) {
-  const summary = create("p", { id: "setter-summary", "aria-live": "polite" });
-  const [tools, work] = [createTools(jobs), createWork(jobs)];
-  const [cell, strongest] = [createCellChoices(jobs), createStrongest(jobs)];
-  const key = legend();
-  const element = create(
-    "div",
-    { id: "setter" },
-    create("div", { id: "setter-tools" }, summary, ...tools.parts),
-    cell.element,
-    work.element,
-    strongest.element,
-    key,
-  );
-  const render = (state: State) => {
-    setText(summary, summaryOf(state, jobs.study));
-    key.hidden = state.hidden || state.answer.status === "none" || exactTotal(state.answer) === 1n;
-    for (const part of [tools, work, cell, strongest]) part.render(state);
-  };
-  return { element, render };
+export function panel(jobs: StudyJobs, state: State) {
+  const { hidden, answer } = state;
+  return html`
+    <div id="setter-tools">
+      <p id="setter-summary" aria-live="polite">${summaryOf(state, jobs.study)}</p>
+      ${tools(jobs, state)}
+    </div>
+    ${cellChoices(jobs, state)}${counting(jobs, state)}${strongestClues(jobs, state)}
+    <p id="setter-legend" class="quiet" ?hidden=${hidden || answer.status === "none" || exactTotal(answer) === 1n}>
+      A small digit occurs in some solution, and a blue one in all.
+      A disc, <i class="unique" data-symbol="5"></i>, would make the puzzle unique.
+      An underlined one, <i class="on-view" data-symbol="5"></i>, is in the solution on view, which
+      Make unique keeps.
+    </p>`;
 }

@@ -1,11 +1,12 @@
 // The mode "Set a puzzle".
+import { render } from "lit-html";
 import { cellAt } from "../../board/board";
-import { part, setAttribute } from "../../shared/dom";
+import { create, part, setAttribute } from "../../shared/dom";
 import type { CreateMode } from "../../state/mode";
 import { setLayer } from "../../state/state";
 import type { Store } from "../../state/store";
 import { CandidateMarks, countsInWords } from "./layer";
-import { createPanel } from "./panel";
+import { panel } from "./panel";
 import style from "./setter.css";
 import { candidatesOf } from "./study";
 import { StudyJobs } from "./study-jobs";
@@ -40,20 +41,20 @@ function mountMouse(store: Store, jobs: StudyJobs, marks: CandidateMarks): void 
 
 export const createMode: CreateMode = (store) => {
   const marks = new CandidateMarks();
+  const element = create("div", { id: "setter" });
   let drawn: unknown[] = [];
-  const render = () => {
+  const redraw = () => {
     const { state } = store;
     const { study } = jobs;
-    panel.render(state);
+    render(panel(jobs, state), element);
     const inputs = [study.puzzle, study.counts, study.spare, study.report];
     if (state.layer && inputs.every((input, index) => input === drawn[index])) return;
     drawn = inputs;
     const decorate = (cell: number) => marks.decorate(store.state, jobs.study, cell);
     store.update(setLayer("set", { decorate }));
   };
-  const jobs = new StudyJobs(store, render);
-  const panel = createPanel(jobs);
+  const jobs = new StudyJobs(store, redraw);
   store.subscribe(() => jobs.follow());
   mountMouse(store, jobs, marks);
-  return { style, panel: panel.element };
+  return { style, panel: element };
 };

@@ -1,6 +1,8 @@
 // The page "How many grids?": a worker fills its tables, one count at a time.
+
 import type { Census, Family } from "lexidoku-wasm";
-import { create, part, setText } from "../../shared/dom";
+import { html, render } from "lit-html";
+import { part, setText } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { groupDigits } from "../../shared/numbers";
 import { keepOffline } from "../../shared/offline/offline";
@@ -15,30 +17,15 @@ const MOST_SHOWN = 100;
 type Count = (family: Family, size: number, listed?: number) => Promise<Census>;
 
 /** On a phone a long figure wraps, and only after a comma. */
-const breakable = (figure: string) =>
-  figure.split(/(?<=,)/).flatMap((group) => [group, create("wbr")]);
+const breakable = (figure: string) => figure.split(/(?<=,)/).map((group) => html`${group}<wbr>`);
 
 const browse = (link: string, position: number) => `./#${link}&n=${position}`;
 
-function latinRow(order: number): HTMLElement {
-  const cell = (family: Family) => create("td", { "data-family": family, "data-size": `${order}` });
-  return create(
-    "tr",
-    {},
-    create("th", { scope: "row" }, `${order}`),
-    cell("latin"),
-    cell("reduced"),
-  );
-}
-
-function square(digits: number[], href: string, caption: string): HTMLElement {
-  const grid = create(
-    "span",
-    { class: "square" },
-    ...digits.map((d) => create("span", {}, `${d}`)),
-  );
-  return create("a", { href, "aria-label": `${digits.join(" ")}: ${caption}` }, grid, caption);
-}
+const latinRow = (order: number) => html`<tr>
+  <th scope="row">${order}</th>
+  <td data-family="latin" data-size=${order}></td>
+  <td data-family="reduced" data-size=${order}></td>
+</tr>`;
 
 async function showSquares(count: Count): Promise<void> {
   const { members, link } = await count("latin", SHOWN_ORDER, MOST_SHOWN);
@@ -46,10 +33,13 @@ async function showSquares(count: Count): Promise<void> {
   const items = members.map((digits, index) => {
     const isReduced = reduced.includes(`${digits}`);
     const caption = isReduced ? "Reduced" : `No. ${index + 1}`;
-    const item = square(digits, browse(link, index + 1), caption);
-    return create("li", isReduced ? { class: "reduced" } : {}, item);
+    return html`<li class=${isReduced ? "reduced" : ""}>
+      <a href=${browse(link, index + 1)} aria-label="${digits.join(" ")}: ${caption}">
+        <span class="square">${digits.map((digit) => html`<span>${digit}</span>`)}</span>${caption}
+      </a>
+    </li>`;
   });
-  part("squares").append(...items);
+  render(items, part("squares"));
 }
 
 async function fillTables(count: Count): Promise<void> {
@@ -58,7 +48,7 @@ async function fillTables(count: Count): Promise<void> {
   for (const cell of cells.sort((one, other) => sizeOf(one) - sizeOf(other))) {
     const census = await count(cell.dataset.family as Family, sizeOf(cell));
     const figure = breakable(groupDigits(census.count));
-    cell.append(create("a", { href: browse(census.link, 1) }, ...figure));
+    render(html`<a href=${browse(census.link, 1)}>${figure}</a>`, cell);
   }
 }
 
@@ -80,7 +70,7 @@ async function takeCensus(): Promise<void> {
   setText(part("progress"), `Counted in ${((performance.now() - start) / 1000).toFixed(1)} s.`);
 }
 
-part("latin").append(...LATIN_ORDERS.map(latinRow));
+render(LATIN_ORDERS.map(latinRow), part("latin"));
 takeCensus().catch((error) => {
   part("progress").className = "fault";
   setText(part("progress"), `The count is unfinished: ${causeOf(error)}\nReload to try again.`);

@@ -1,5 +1,6 @@
 // An answer beside the picture: as text, as a file, and in the problem's own form.
 
+import { nothing, render } from "lit-html";
 import { byId, onClick, part } from "../../shared/dom";
 import { Latest } from "../../shared/latest";
 import { save } from "../../shared/save";
@@ -31,10 +32,10 @@ export function mountAnswer(session: Session): (answer: Uint32Array | undefined)
     shown = answer;
     box.hidden = !answer;
     renderText();
-    part("result").replaceChildren();
+    render(nothing, part("result"));
     results.run(async (signal) => {
-      const nodes = answer && (await session.topic.result?.(answer, session.queue, signal));
-      if (nodes && !signal.aborted) part("result").replaceChildren(...nodes);
+      const result = answer && (await session.topic.result?.(answer, session.queue, signal));
+      if (result && !signal.aborted) render(result, part("result"));
     }, notifyFailure);
   };
 }

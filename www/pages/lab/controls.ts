@@ -1,28 +1,16 @@
 // The controls around the picture: the problem, the question, the editor's tools and the limits.
-import { button } from "../../shared/controls";
-import { byId, part, setAttribute, setText, whenChanged } from "../../shared/dom";
+import { render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { byId, part, setAttribute, setText } from "../../shared/dom";
 import { plural } from "../../shared/numbers";
+import { button } from "../../shared/templates";
 import { MOST_WORKERS } from "./count";
-import { action, type Control, choice, place, wholeNumber } from "./fields";
+import { action, type Control, choice, wholeNumber } from "./fields";
 import type { Session } from "./session";
 import { presetField, titleOf } from "./settings";
-import { NAMES, TOPICS } from "./work";
+import { NAMES, TOPICS, type TopicName } from "./work";
 
 const SPEEDS = [1, 2, 4, 10, 30, 120, 600, 3000];
-
-function mountTabs(session: Session): () => void {
-  const tabs = NAMES.map((name): Control => {
-    const element = button(
-      TOPICS[name].name,
-      () => name !== session.work.name && session.switchTopic(name),
-    );
-    return {
-      element,
-      render: () => setAttribute(element, "aria-pressed", `${name === session.work.name}`),
-    };
-  });
-  return place(part("topics"), tabs);
-}
 
 function mountSpeed({ work }: Session, onChange: () => void): () => void {
   const slider = byId("speed", HTMLInputElement);
@@ -38,7 +26,7 @@ function mountSpeed({ work }: Session, onChange: () => void): () => void {
   };
 }
 
-function mountLimits(session: Session, onChange: () => void): () => void {
+function limitFields(session: Session, onChange: () => void): Control[] {
   const { work } = session;
   const limit = (key: "limitSeconds" | "workers", note: string) => ({
     get: () => work[key],
@@ -48,7 +36,7 @@ function mountLimits(session: Session, onChange: () => void): () => void {
     },
     note: () => note,
   });
-  return place(part("limits"), [
+  return [
     wholeNumber("Seed", [0, 999_999_999], {
       get: () => work.seed,
       set: (seed) => session.setSeed(seed),
@@ -64,10 +52,10 @@ function mountLimits(session: Session, onChange: () => void): () => void {
       [1, MOST_WORKERS],
       limit("workers", "A count deals the branches out among this many, side by side."),
     ),
-  ]);
+  ];
 }
 
-function placeTopic(session: Session): () => void {
+function renderTopic(session: Session): void {
   const { question, source = [], files = [], editor } = session.topic;
   const titles = Object.keys(session.definition.examples).map((title) => [title, title] as const);
   const example = {
@@ -84,40 +72,42 @@ function placeTopic(session: Session): () => void {
     () => session.undo(),
     () => session.canUndo,
   );
-  part("files").hidden = !files.length;
+  // Each topic gets elements of its own, so that none keeps what was typed for another.
+  const show = (id: string, controls: Control[]) =>
+    render(
+      keyed(
+        session.work.name,
+        controls.map((control) => control()),
+      ),
+      part(id),
+    );
+  show("question", [examples, ...question, search]);
+  show("source", source);
+  show("files", files);
+  show("tools", [...editor.tools, undo]);
+  for (const id of ["source", "files"]) part(id).hidden = !part(id).childElementCount;
   setText(part("editor-hint"), editor.hint);
-  const renders = [
-    place(part("question"), [examples, ...question, search]),
-    place(part("source"), source),
-    place(part("files"), files),
-    place(part("tools"), [...editor.tools, undo]),
-  ];
-  return () => {
-    for (const render of renders) render();
-    part("source").hidden = source.every(({ element }) => element.hidden);
-  };
 }
 
 /** `onChange` is told of changes that leave the search as it is. */
 export function mountControls(session: Session, onChange: () => void): () => void {
-  const renders = [
-    mountTabs(session),
-    mountSpeed(session, onChange),
-    mountLimits(session, onChange),
-  ];
-  let renderTopic = () => {};
-  const follow = whenChanged(
-    ({ work }: Session) => work.name,
-    () => {
-      renderTopic = placeTopic(session);
-    },
-  );
+  const renderSpeed = mountSpeed(session, onChange);
+  const limits = limitFields(session, onChange);
+  const tab = (name: TopicName) => {
+    const pressed = name === session.work.name;
+    return button(TOPICS[name].name, () => pressed || session.switchTopic(name), { pressed });
+  };
   return () => {
-    follow(session);
+    render(NAMES.map(tab), part("topics"));
+    render(
+      limits.map((control) => control()),
+      part("limits"),
+    );
+    renderSpeed();
+    renderTopic(session);
     setText(
       part("race-intro"),
       `Your search above, “${titleOf(session.page.method)}”, races a rival on the same problem.`,
     );
-    for (const render of [...renders, renderTopic]) render();
   };
 }

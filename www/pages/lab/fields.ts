@@ -1,13 +1,11 @@
 // Labelled controls, each of which reads and writes one value.
-import { button } from "../../shared/controls";
-import { create, setEnabled, setText } from "../../shared/dom";
+import { html, nothing } from "lit-html";
+import { ref } from "lit-html/directives/ref.js";
 import { groupDigits } from "../../shared/numbers";
+import { button } from "../../shared/templates";
 
-export interface Control {
-  element: HTMLElement;
-  /** Brings it up to date with the work. */
-  render(): void;
-}
+/** Gives the control's template, for the work as it stands. */
+export type Control = () => unknown;
 
 export interface Binding<Value> {
   get(): Value;
@@ -15,50 +13,54 @@ export interface Binding<Value> {
   /** The line of explanation under the control. */
   note?(): string;
   shown?(): boolean;
+  /** Needed only where two controls on the page have the same label. */
+  id?: string;
 }
 
-let fields = 0;
+type Input = HTMLInputElement | HTMLSelectElement;
+
+/** Inputs that the user has changed since the last render. The work may not have taken the value. */
+const changed = new WeakSet<Element>();
+
+/** Resets an input only after a change. At every render, that would wipe what is being typed. */
+const resetTo = (value: string) =>
+  ref((input) => input && changed.delete(input) && Object.assign(input, { value }));
+
+const onChange = (take: (input: Input) => void) => (event: Event) => {
+  changed.add(event.target as Input);
+  take(event.target as Input);
+};
 
 function field<Value>(
   label: string,
-  input: HTMLInputElement | HTMLSelectElement,
   binding: Binding<Value>,
-): Control & { note: HTMLElement } {
-  input.id = `field-${++fields}`;
-  const note = create("p", { id: `${input.id}-note`, class: "quiet" });
-  input.setAttribute("aria-describedby", note.id);
-  const name = create("label", { for: input.id }, label);
-  const element = create("div", { class: "field" }, name, input, note);
-  let written: string | undefined;
-  input.addEventListener("change", () => {
-    written = undefined;
-  });
-  const render = () => {
-    element.hidden = binding.shown?.() === false;
-    setText(note, binding.note?.() ?? "");
-    // Writing an unchanged value would wipe what is being typed.
-    const value = `${binding.get()}`;
-    if (value !== written) input.value = value;
-    written = value;
-  };
-  return { element, note, render };
+  input: (id: string, value: string) => unknown,
+): Control {
+  const { id = `field-${label.replaceAll(" ", "-")}` } = binding;
+  return () => html`<div class="field" ?hidden=${binding.shown?.() === false}>
+    <label for=${id}>${label}</label>
+    ${input(id, `${binding.get()}`)}
+    <p id="${id}-note" class="quiet">${binding.note?.()}</p>
+  </div>`;
 }
 
-/** With `hasOwn`, the value "" stands for none of the options. */
+/** With `hasOwn`, the value "" stands for what the user has made, and cannot be chosen. */
 export function choice<Value extends string>(
   label: string,
   options: readonly (readonly [Value, string])[],
   binding: Binding<Value>,
   hasOwn = false,
 ): Control {
-  const select = create("select");
-  select.append(...options.map(([value, text]) => create("option", { value }, text)));
-  // It only ever describes what the user has made, so it cannot be chosen.
-  const own = create("option", { value: "", hidden: "", disabled: "" }, "Your own");
-  if (hasOwn) select.append(own);
-  const control = field(label, select, binding);
-  select.addEventListener("change", () => binding.set(select.value as Value));
-  return control;
+  const choose = onChange(({ value }) => binding.set(value as Value));
+  return field(
+    label,
+    binding,
+    (id, chosen) => html`
+    <select id=${id} aria-describedby="${id}-note" @change=${choose} ${resetTo(chosen)}>
+      ${options.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
+      ${hasOwn ? html`<option value="" hidden disabled .selected=${!chosen}>Your own</option>` : nothing}
+    </select>`,
+  );
 }
 
 /** A choice of two, of which the second stands for `true`. */
@@ -75,37 +77,24 @@ export function wholeNumber(
   [least, most]: readonly [number, number],
   binding: Binding<number>,
 ): Control {
-  const input = create("input", { type: "text", inputmode: "numeric", autocomplete: "off" });
-  const control = field(label, input, binding);
-  input.addEventListener("input", () => input.setCustomValidity(""));
-  input.addEventListener("change", () => {
+  const clearError = ({ target }: Event) => (target as Input).setCustomValidity("");
+  const take = onChange((input) => {
     const digits = input.value.replace(/^\s+|,(?=\d{3})|\s+$/g, "");
     const value = /^\d+$/.test(digits) ? Number(digits) : Number.NaN;
     if (value >= least && value <= most) return binding.set(value);
     input.setCustomValidity(`Give a whole number from ${least} to ${groupDigits(most)}.`);
     input.reportValidity();
   });
-  return control;
+  return field(
+    label,
+    binding,
+    (id, value) => html`
+    <input id=${id} type="text" inputmode="numeric" autocomplete="off" aria-describedby="${id}-note"
+      .value=${value} @input=${clearError} @change=${take} ${resetTo(value)}>`,
+  );
 }
 
-export function action(label: string, act: () => void, isEnabled = () => true): Control {
-  const element = button(label, act);
-  return { element, render: () => setEnabled(element, isEnabled()) };
-}
-
-/** Hides a control for as long as it does not apply. */
-export const onlyIf = (applies: () => boolean, { element, render }: Control): Control => ({
-  element,
-  render() {
-    element.hidden = !applies();
-    render();
-  },
-});
-
-/** Puts the controls in `parent`, and gives the function that renders them all. */
-export function place(parent: HTMLElement, controls: Control[]): () => void {
-  parent.replaceChildren(...controls.map(({ element }) => element));
-  return () => {
-    for (const control of controls) control.render();
-  };
-}
+export const action =
+  (label: string, act: () => void, isEnabled = () => true): Control =>
+  () =>
+    button(label, act, { enabled: isEnabled() });

@@ -1,7 +1,11 @@
 // Asks how a file is to be read: by the reader's own choices, or for exams by a role for each column.
+
 import type { Column, Question, ReadOptions } from "lexidoku-lab-wasm";
-import { button } from "../../shared/controls";
-import { byId, create, part, setText } from "../../shared/dom";
+import { html, render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { addDialog } from "../../shared/dialog";
+import { part, setText } from "../../shared/dom";
+import { button, menuOptions } from "../../shared/templates";
 import { sentence } from "../../shared/text";
 
 const ROLES = { "": "Not read", students: "Student", exams: "Exam" };
@@ -10,12 +14,14 @@ const MOST_COLUMNS = 50;
 
 function columnField({ title, samples }: Column, index: number) {
   const id = `column-${index + 1}`;
-  const options = Object.entries(ROLES).map(([value, text]) => create("option", { value }, text));
-  const select = create("select", { id, "aria-describedby": `${id}-samples` }, ...options);
   const number = `Column ${index + 1}${index + 1 === MOST_COLUMNS ? " and on" : ""}`;
-  const label = create("label", { for: id }, number, title && ": ", create("bdi", {}, title));
-  const values = create("p", { id: `${id}-samples`, class: "quiet" }, samples.join(", "));
-  return { select, element: create("li", {}, create("div", {}, label, values), select) };
+  return html`<li>
+    <div>
+      <label for=${id}>${number}${title && ": "}<bdi>${title}</bdi></label>
+      <p id="${id}-samples" class="quiet">${samples.join(", ")}</p>
+    </div>
+    <select id=${id} aria-describedby="${id}-samples">${menuOptions(Object.entries(ROLES), "")}</select>
+  </li>`;
 }
 
 function optionsOf(roles: string[]): ReadOptions | undefined {
@@ -25,9 +31,11 @@ function optionsOf(roles: string[]): ReadOptions | undefined {
   return students && exams.length ? { students, exams: exams.join(",") } : undefined;
 }
 
+const dialog = addDialog("doubt");
+dialog.setAttribute("aria-describedby", "doubt-text");
+
 /** Gives the options to read with, or nothing if the user cancels. */
 export function ask({ text, choices, columns }: Question, signal: AbortSignal) {
-  const dialog = byId("doubt", HTMLDialogElement);
   return new Promise<ReadOptions | undefined>((resolve) => {
     const settled = new AbortController();
     const answer = (options?: ReadOptions) => {
@@ -35,24 +43,25 @@ export function ask({ text, choices, columns }: Question, signal: AbortSignal) {
       dialog.close();
       resolve(options);
     };
-    const fields = columns.map(columnField);
     const readColumns = () => {
-      const options = optionsOf(fields.map(({ select }) => select.value));
+      const options = optionsOf([...dialog.querySelectorAll("select")].map(({ value }) => value));
       if (options) answer(options);
       else setText(part("doubt-error"), "Choose a column of students, and at least one of exams.");
     };
-    setText(part("doubt-text"), sentence(text));
-    setText(part("doubt-error"), "");
-    part("doubt-choices").replaceChildren(
-      ...choices.map(({ label, options }) => button(label, () => answer(options))),
-    );
-    part("doubt-choices").hidden = !choices.length;
-    part("doubt-columns").replaceChildren(...fields.map(({ element }) => element));
-    part("doubt-columns").hidden = !fields.length;
-    part("doubt-actions").replaceChildren(
-      ...(fields.length ? [button("Read these columns", readColumns, { class: "primary" })] : []),
-      button("Cancel", () => answer()),
-    );
+    const content = html`
+      <h2 id="doubt-heading" tabindex="-1" autofocus>How is this to be read?</h2>
+      <p id="doubt-text">${sentence(text)}</p>
+      <div id="doubt-choices" ?hidden=${!choices.length}>
+        ${choices.map(({ label, options }) => button(label, () => answer(options)))}
+      </div>
+      <ul id="doubt-columns" ?hidden=${!columns.length}>${columns.map(columnField)}</ul>
+      <p id="doubt-error" class="fault" aria-live="assertive"></p>
+      <div class="row">
+        ${button("Read these columns", readColumns, { class: "primary", hidden: !columns.length })}
+        ${button("Cancel", () => answer())}
+      </div>`;
+    // Nothing that was chosen for an earlier question carries over.
+    render(keyed(settled, content), dialog);
     // The event of an earlier question's closing may come once this one is open.
     dialog.addEventListener("close", () => dialog.open || answer(), { signal: settled.signal });
     // The second tap of a double tap must not answer the next question.

@@ -1,6 +1,8 @@
 // Two searches of one instance, each in a worker, up to their first solution or their end.
+
 import type { Frame, Job } from "lexidoku-lab-wasm";
-import { byId, create, onClick, part, setText } from "../../shared/dom";
+import { html, render } from "lit-html";
+import { byId, onClick, part, setText } from "../../shared/dom";
 import { Latest } from "../../shared/latest";
 import { groupDigits, plural } from "../../shared/numbers";
 import { drawChart, type Series } from "./draw/chart";
@@ -43,17 +45,11 @@ function renderTable(runners: Runner[], words: Words): void {
     Time: ({ ms }) => (ms < 1 ? "under 1 ms" : `${groupDigits(Math.round(ms))} ms`),
   };
   const row = ([title, cell]: [string, (runner: Runner) => string]) =>
-    create(
-      "tr",
-      {},
-      create("th", { scope: "row" }, title),
-      ...runners.map((runner) => create("td", {}, cell(runner))),
-    );
-  const titles = runners.map(({ name }) => create("th", { scope: "col" }, name));
-  part("race-table").replaceChildren(
-    create("thead", {}, create("tr", {}, create("td"), ...titles)),
-    create("tbody", {}, ...Object.entries(rows).map(row)),
-  );
+    html`<tr><th scope="row">${title}</th>${runners.map((runner) => html`<td>${cell(runner)}</td>`)}</tr>`;
+  const table = html`
+    <thead><tr><td></td>${runners.map(({ name }) => html`<th scope="col">${name}</th>`)}</tr></thead>
+    <tbody>${Object.entries(rows).map(row)}</tbody>`;
+  render(table, part("race-table"));
 }
 
 function summary(runners: Runner[]): string {
@@ -72,7 +68,7 @@ export function mountRace(source: Source): () => void {
   const redraw = surface(byId("chart", HTMLCanvasElement), (pen) => drawChart(pen, runners));
   const isRunning = () => runners.some(({ outcome }) => outcome === "running");
 
-  const render = () => {
+  const show = () => {
     part("race-result").hidden = !runners.length;
     setText(part("race-start"), isRunning() ? "Stop the race" : "Start the race");
     setText(part("race-text"), isRunning() ? "Racing…" : summary(runners));
@@ -82,7 +78,7 @@ export function mountRace(source: Source): () => void {
   const forget = () => {
     latest.stop();
     runners = [];
-    render();
+    show();
   };
 
   async function run(runner: Runner, search: RemoteSearch, deadline: number): Promise<void> {
@@ -94,7 +90,7 @@ export function mountRace(source: Source): () => void {
       runner.points.push([frame.nodes, frame.furthest]);
       if (frame.solutions || frame.tally.isOver) runner.outcome = "finished";
       else if (performance.now() > deadline) runner.outcome = "stopped";
-      render();
+      show();
     }
   }
 
@@ -102,7 +98,7 @@ export function mountRace(source: Source): () => void {
     const deadline = performance.now() + source.limitSeconds() * 1000;
     const jobs = source.jobs();
     runners = NAMES.map((name) => ({ name, points: [], ms: 0, outcome: "running" }));
-    render();
+    show();
     await Promise.all(
       runners.map((runner, index) => {
         const [queue, job] = [queues[index], jobs[index]];
@@ -115,7 +111,7 @@ export function mountRace(source: Source): () => void {
     if (isRunning()) {
       latest.stop();
       for (const runner of runners) if (runner.outcome === "running") runner.outcome = "stopped";
-      render();
+      show();
     } else {
       latest.run(race, (error) => {
         forget();

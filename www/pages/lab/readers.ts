@@ -1,7 +1,7 @@
 // Opening a file, and pasting one. The bindings get its bytes as they are.
 import type { Question, ReadOptions } from "lexidoku-lab-wasm";
-import { onFileChosen } from "../../shared/dialog";
-import { byId, create, onClick, part, setText } from "../../shared/dom";
+import { chooseFile } from "../../shared/dialog";
+import { byId, onClick, part, setText } from "../../shared/dom";
 import { byteSize } from "../../shared/numbers";
 import { action, type Control } from "./fields";
 import { faultOf, notify } from "./notice";
@@ -55,12 +55,10 @@ export function mountReaders() {
       dialog.close();
   });
   return (noun: string, kind: string, reader: Reader<object>, open: Open): Control[] => {
-    const opener = action(`Open ${noun}…`, () => {});
-    onFileChosen(opener.element, create("input", { type: "file" }), (file) =>
+    const openFile = (file: File) =>
       open(fromBlob(reader, file, file.name), (error) =>
         notify(`${file.name} was not opened. ${faultOf(error)}`, true),
-      ),
-    );
+      );
     const paste = () => {
       if (pasting?.reader !== reader) field.value = "";
       pasting = { reader, open };
@@ -68,6 +66,6 @@ export function mountReaders() {
       setText(part("paste-error"), "");
       dialog.showModal();
     };
-    return [opener, action(`Paste ${noun}…`, paste)];
+    return [action(`Open ${noun}…`, () => chooseFile(openFile)), action(`Paste ${noun}…`, paste)];
   };
 }

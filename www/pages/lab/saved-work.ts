@@ -1,6 +1,8 @@
 // The list of a problem's other drafts, from this tab and from others, and word of what is not kept.
-import { button } from "../../shared/controls";
-import { create, part, setText, whenChanged } from "../../shared/dom";
+import { html, render } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { part, setText, whenChanged } from "../../shared/dom";
+import { button } from "../../shared/templates";
 import { notify, notifyFailure, offerUndo } from "./notice";
 import type { Session } from "./session";
 import type { Drafts, Listing } from "./storage/drafts";
@@ -12,7 +14,6 @@ const titleOf = ({ fileName, description }: Listing) =>
   fileName ? `${fileName}: ${description}` : description;
 
 export function mountSavedWork(session: Session, drafts: Drafts) {
-  let listed = "";
   let changedAt = -Infinity;
 
   async function open({ id, name }: Listing): Promise<void> {
@@ -33,7 +34,7 @@ export function mountSavedWork(session: Session, drafts: Drafts) {
     });
   }
 
-  function itemOf(listing: Listing): HTMLElement {
+  function itemOf(listing: Listing) {
     const action = (label: string, act: (listing: Listing) => Promise<void>) => {
       const once = () => {
         // The rows move up, and a second tap would land on the next one.
@@ -41,23 +42,24 @@ export function mountSavedWork(session: Session, drafts: Drafts) {
         changedAt = performance.now();
         act(listing).then(refresh, notifyFailure);
       };
-      return button(label, once, { "aria-label": `${label} ${titleOf(listing)}` });
+      return button(label, once, { label: `${label} ${titleOf(listing)}` });
     };
-    const date = create("span", { class: "quiet" }, dates.format(listing.changedAt));
-    const words = create("p", {}, create("bdi", {}, titleOf(listing)), date);
-    return create("li", { class: "row" }, words, action("Open", open), action("Remove", remove));
+    return html`<li class="row">
+      <p><bdi>${titleOf(listing)}</bdi><span class="quiet">${dates.format(listing.changedAt)}</span></p>
+      ${action("Open", open)}${action("Remove", remove)}
+    </li>`;
   }
 
   async function refresh(): Promise<void> {
     const all = await drafts.list(session.work.name);
     const { id, changedAt } = session.page.draft;
     const others = all.filter((one) => one.id !== id || one.changedAt > changedAt);
-    const versions = others.map((one) => `${one.id} ${one.changedAt}`).join();
-    if (versions === listed) return;
-    listed = versions;
     part("saved").hidden = !others.length;
     setText(part("saved-title"), `Saved work (${others.length})`);
-    part("saved-list").replaceChildren(...others.map(itemOf));
+    render(
+      repeat(others, ({ id }) => id, itemOf),
+      part("saved-list"),
+    );
   }
 
   addEventListener("focus", refresh);

@@ -1,7 +1,10 @@
 // The controls for one set of switches.
+
 import type { Choices, Switch } from "lexidoku-lab-wasm";
+import { render } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { PRESET_TITLES, type Preset, presetChoices, SWITCHES } from "./explanations";
-import { type Binding, type Control, choice, place } from "./fields";
+import { type Binding, type Control, choice } from "./fields";
 import type { Family } from "./topic";
 
 /** A preset, or each switch by name. */
@@ -31,8 +34,6 @@ export function mountSwitches(
   before: Control[] = [],
 ) {
   let shown: Switch[] = [];
-  let layout = "";
-  let render = () => {};
   const fieldOf = ({ name, options }: Switch, family: Family) => {
     const words = SWITCHES[name];
     const chosen = () => shown.find((each) => each.name === name)?.chosen ?? "";
@@ -40,6 +41,7 @@ export function mountSwitches(
       words.title,
       options.map((option) => [option, words.options[option]?.[0] ?? option]),
       {
+        id: `${parent.id}-${name}`,
         get: chosen,
         set(option) {
           shown = shown.map((each) => (each.name === name ? { ...each, chosen: option } : each));
@@ -55,10 +57,14 @@ export function mountSwitches(
   return (switches: Switch[] | undefined, family: Family) => {
     shown = switches ?? shown;
     const offered = shown.filter(({ options }) => options.length > 1);
-    const next = JSON.stringify([family, offered.map(({ name, options }) => [name, options])]);
-    if (next !== layout)
-      render = place(parent, [...before, ...offered.map((each) => fieldOf(each, family))]);
-    layout = next;
-    render();
+    const controls = [...before, ...offered.map((each) => fieldOf(each, family))];
+    const layout = JSON.stringify([family, offered.map(({ name, options }) => [name, options])]);
+    render(
+      keyed(
+        layout,
+        controls.map((control) => control()),
+      ),
+      parent,
+    );
   };
 }

@@ -103,8 +103,8 @@ export interface Topic {
   isLarge(): boolean;
   draw(pen: Pen, scene: Scene): void;
   caption(scene: Scene): string;
-  /** What an answer gives besides the picture. */
-  result?(answer: Uint32Array, queue: WorkerQueue<LabTasks>, signal: AbortSignal): Promise<Node[]>;
+  /** A template of what an answer gives besides the picture. */
+  result?(answer: Uint32Array, queue: WorkerQueue<LabTasks>, signal: AbortSignal): Promise<unknown>;
 }
 
 /** What a search decides, which sets the words for its switches. */

@@ -11,7 +11,6 @@ import { mountNewPuzzle } from "../../features/generate/open";
 import { mountCaption } from "../../features/import/caption";
 import { mountExamples } from "../../features/import/examples";
 import { mountImport } from "../../features/import/import";
-import { mountPicker } from "../../features/import/picker";
 import { mountNotices } from "../../features/notices/notices";
 import { mountRecent } from "../../features/recent/open";
 import { mountRulesButton } from "../../features/rule-editor/open";
@@ -64,7 +63,6 @@ const parts = [
   mountRulesButton,
   mountNewPuzzle,
   mountImport,
-  mountPicker,
   mountRecent,
   mountCopy,
   mountDownload,

@@ -1,11 +1,12 @@
 // Graph colouring: a variable is a vertex, and a value its colour, from 1.
-import { create, setText } from "../../../shared/dom";
+import { html } from "lit-html";
 import { plural } from "../../../shared/numbers";
+import { button } from "../../../shared/templates";
 import { sentence } from "../../../shared/text";
 import { ruledOut } from "../draw/edges";
 import { onCircle, pairs } from "../draw/layout";
 import type { Ink, Pen, Point } from "../draw/surface";
-import { action, type Control, either, onlyIf, wholeNumber } from "../fields";
+import { action, type Control, either, wholeNumber } from "../fields";
 import { ask } from "../question";
 import { readAsking } from "../readers";
 import { accepted } from "../remote";
@@ -188,7 +189,7 @@ function draw(pen: Pen, doc: ColouringDocument, scene: Scene, editor: GraphEdito
 }
 
 /** Says how a timetable's file was read, and offers to read it another way. */
-function readingControls(context: TopicContext<ColouringDocument>): Control[] {
+function readingControl(context: TopicContext<ColouringDocument>): Control {
   const reread: DocumentTask<ColouringDocument> = async (queue, signal) => {
     const { enrolments, fewest, colours } = context.doc;
     if (!enrolments) return undefined;
@@ -198,14 +199,11 @@ function readingControls(context: TopicContext<ColouringDocument>): Control[] {
     const made = options && (await readAsking(readExams, bytes, options)(queue, signal));
     return made && { ...made, doc: { ...made.doc, fewest, colours } };
   };
-  const element = create("p", { id: "reading" });
-  const render = () => setText(element, sentence(context.doc.enrolments?.summary ?? ""));
-  const change = action("Change the columns…", () =>
-    context.make(reread, "The file is read anew."),
-  );
-  change.element.classList.add("plain");
-  const isTimetable = () => context.doc.enrolments !== undefined;
-  return [{ element, render }, change].map((control) => onlyIf(isTimetable, control));
+  const change = () => context.make(reread, "The file is read anew.");
+  return () =>
+    context.doc.enrolments &&
+    html`<p id="reading">${sentence(context.doc.enrolments.summary)}</p>
+      ${button("Change the columns…", change, { class: "plain" })}`;
 }
 
 /** A timetable's graph follows from its file, so a change of it must be asked for by name. */
@@ -217,7 +215,7 @@ function createEditor(context: TopicContext<ColouringDocument>): GraphEditor {
     reshape: (changes, options) => context.change({ ...changes, enrolments: undefined }, options),
     lock: () =>
       context.doc.enrolments && `The exams come from a file. To change them: “${unlock}”.`,
-    tools: [onlyIf(() => context.doc.enrolments !== undefined, toGraph)],
+    tools: [() => context.doc.enrolments && toGraph()],
   });
 }
 
@@ -267,7 +265,7 @@ function createTopic(context: TopicContext<ColouringDocument>): Topic {
         shown: () => !context.doc.fewest,
       }),
     ],
-    source: readingControls(context),
+    source: [readingControl(context)],
     files: [
       ...context.readers("a graph", graphs, readGraph),
       ...context.readers("exams", "CSV of students and their exams", readExams),

@@ -1,12 +1,14 @@
 // Sudoku: a variable is a cell, and a value its digit.
+
 import type { SudokuBoard } from "lexidoku-lab-wasm";
-import { create } from "../../../shared/dom";
+import { html } from "lit-html";
 import { plural } from "../../../shared/numbers";
+import { button } from "../../../shared/templates";
 import { ruledOut } from "../draw/edges";
 import { arrowOf, cellName, Grid, moved } from "../draw/grid";
 import { pairs } from "../draw/layout";
 import type { Pen, Point } from "../draw/surface";
-import { action, type Control } from "../fields";
+import { action } from "../fields";
 import { accepted } from "../remote";
 import type { DocumentTask, Editor, Scene, Topic, TopicContext, TopicDefinition } from "../topic";
 
@@ -147,15 +149,9 @@ function createEditor(context: TopicContext<SudokuBoard>): Editor & { cursor(): 
     };
     context.change(blank, { loss: "The grid is cleared." });
   };
-  const keys = Array.from({ length: 25 }, (_, index) =>
-    action(`${index + 1}`, () => write(index + 1)),
-  );
-  const keypad: Control = {
-    element: create("div", { class: "keys" }, ...keys.map(({ element }) => element)),
-    render() {
-      for (const [index, { element }] of keys.entries()) element.hidden = index >= context.doc.size;
-    },
-  };
+  const key = (_: unknown, index: number) => button(index + 1, () => write(index + 1));
+  const keypad = () =>
+    html`<div class="keys">${Array.from({ length: context.doc.size }, key)}</div>`;
   return {
     cursor,
     hint: "Choose a cell, or move with the arrow keys, and give it a digit.",

@@ -1,9 +1,10 @@
 // A timetable as a table in the page, a workbook for spreadsheets, and CSV for programs.
+
 import type { Timetable } from "lexidoku-lab-wasm";
-import { button, row } from "../../../shared/controls";
-import { create } from "../../../shared/dom";
+import { html } from "lit-html";
 import { plural } from "../../../shared/numbers";
 import { save } from "../../../shared/save";
+import { button } from "../../../shared/templates";
 import { notifyFailure } from "../notice";
 
 /** CSV cannot mark a field as text, so a spreadsheet would turn the exam 007 into a number. */
@@ -25,32 +26,26 @@ async function saveWorkbook({ slots }: Timetable, hasCounts: boolean): Promise<v
   save(new File([blob], "timetable.xlsx", { type: blob.type }));
 }
 
-function tableOf({ slots }: Timetable, hasCounts: boolean): HTMLElement {
-  const rows = slots.map((exams, slot) => {
-    const items = exams.map(({ name, students }) =>
-      create(
-        "li",
-        {},
-        create("bdi", {}, name),
-        create("span", { class: "quiet" }, hasCounts ? ` (${plural(students, "student")})` : ""),
-      ),
-    );
-    const list = create("td", {}, create("ul", {}, ...items));
-    return create("tr", {}, create("th", { scope: "row" }, `${slot + 1}`), list);
-  });
-  const head = ["Slot", "Exams"].map((title) => create("th", { scope: "col" }, title));
-  const table = create("table", { "aria-label": "Timetable" });
-  table.append(create("thead", {}, create("tr", {}, ...head)), create("tbody", {}, ...rows));
-  return table;
-}
-
 /** Without `hasCounts` it is not known how many sit each exam, and the zeros are left out. */
-export function showTimetable(timetable: Timetable, hasCounts: boolean): Node[] {
+export function showTimetable(timetable: Timetable, hasCounts: boolean) {
   const csv = hasCounts ? timetable.csv : timetable.csv.replaceAll(",0\r\n", ",\r\n");
   const saveCsv = () => save(new File([csv], "timetable.csv", { type: "text/csv" }));
-  const buttons = row(
-    button("Save the timetable", () => saveWorkbook(timetable, hasCounts).catch(notifyFailure)),
-    button("Save as CSV, for programs", saveCsv, { class: "plain" }),
-  );
-  return [buttons, tableOf(timetable, hasCounts)];
+  const saveXlsx = () => saveWorkbook(timetable, hasCounts).catch(notifyFailure);
+  const sitters = (count: number) => (hasCounts ? ` (${plural(count, "student")})` : "");
+  const rows = timetable.slots.map((exams, slot) => {
+    const items = exams.map(
+      ({ name, students }) =>
+        html`<li><bdi>${name}</bdi><span class="quiet">${sitters(students)}</span></li>`,
+    );
+    return html`<tr><th scope="row">${slot + 1}</th><td><ul>${items}</ul></td></tr>`;
+  });
+  return html`
+    <div class="row">
+      ${button("Save the timetable", saveXlsx)}
+      ${button("Save as CSV, for programs", saveCsv, { class: "plain" })}
+    </div>
+    <table aria-label="Timetable">
+      <thead><tr><th scope="col">Slot</th><th scope="col">Exams</th></tr></thead>
+      <tbody>${rows}</tbody>
+    </table>`;
 }
