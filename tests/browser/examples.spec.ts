@@ -1,20 +1,11 @@
 // The examples of other sizes and rules.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./app";
+import { keepsRules, type PuzzleFile } from "./kinds";
 
 type Spot = [number, number];
 
-interface Example {
-  name: string;
-  size: number;
-  givens: number[][];
-  box?: null;
-  regions?: number[][];
-  diagonals?: boolean;
-  houses?: Spot[][];
-  cages?: { sum: number; cells: Spot[] }[];
-  grids?: Spot[];
-}
+type Example = PuzzleFile & { name: string };
 
 const FOLDER = new URL("../../www/features/import/examples", import.meta.url);
 
@@ -67,6 +58,8 @@ for (const file of readdirSync(FOLDER)) {
     for (const { sum, cells } of example.cages ?? []) {
       expect([...new Set(digitsIn(cells))].reduce((total, digit) => total + digit)).toBe(sum);
     }
+    const grid = example.givens.map((line, row) => digitsIn(line.map((_, at) => [row, at])));
+    expect(keepsRules(example, grid)).toBe(true);
     const kept = example.givens.map((givens, row) =>
       givens.map((given, column) => given && shown.get(`${row},${column}`)),
     );

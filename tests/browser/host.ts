@@ -24,7 +24,12 @@ export const test = base.extend<{ host: Host & { url: string } }>({
     const requested = new Set<string>();
     server.on("request", ({ url = "" }) => requested.add(url.split("/").pop() || "index.html"));
     const goDown = () => server.close().closeAllConnections();
-    await use({ url, requested, goDown, publish: (name) => Object.assign(site, { files: RELEASES[name] }) });
+    await use({
+      url,
+      requested,
+      goDown,
+      publish: (name) => Object.assign(site, { files: RELEASES[name] }),
+    });
     goDown();
   },
   baseURL: ({ host }, use) => use(host.url),

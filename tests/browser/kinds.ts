@@ -10,6 +10,7 @@ export interface PuzzleFile {
   houses?: Spot[][];
   cages?: { sum: number; cells: Spot[] }[];
   grids?: Spot[];
+  rules?: ({ rule: "thermometer"; cells: Spot[]; slow?: boolean } | { rule: "anti-knight" })[];
 }
 
 const range = (length: number) => Array.from({ length }, (_, index) => index);
@@ -42,6 +43,16 @@ export const KINDS = {
     ],
     givens: blank(4),
   },
+  thermometers: {
+    size: 4,
+    box: [2, 2],
+    rules: [
+      { rule: "thermometer", cells: spots("01 10 21") },
+      { rule: "thermometer", cells: spots("32 23 12"), slow: true },
+    ],
+    givens: blank(4),
+  },
+  "anti-knight": { size: 4, box: [2, 2], rules: [{ rule: "anti-knight" }], givens: blank(4) },
   twins: {
     size: 4,
     box: [2, 2],
@@ -70,6 +81,22 @@ function housesOf(puzzle: PuzzleFile): Spot[][] {
   return [...placed, ...houses, ...cages.map(({ cells }) => cells)];
 }
 
+export function keepsRules({ rules = [] }: Pick<PuzzleFile, "rules">, grid: number[][]): boolean {
+  const all = grid.flatMap((line, row) => line.map((digit, column) => ({ row, column, digit })));
+  return rules.every((rule) => {
+    if (rule.rule === "thermometer") {
+      const digits = rule.cells.map(([row, column]) => grid[row][column]);
+      return digits.slice(1).every((digit, at) => digit - digits[at] >= (rule.slow ? 0 : 1));
+    }
+    return all.every((one) =>
+      all.every(
+        ({ row, column, digit }) =>
+          digit !== one.digit || Math.abs((row - one.row) * (column - one.column)) !== 2,
+      ),
+    );
+  });
+}
+
 /** Each solution as the digits of its cells, without the gaps. */
 export function solutionsOf(puzzle: PuzzleFile): string[] {
   const houses = housesOf(puzzle);
@@ -87,7 +114,7 @@ export function solutionsOf(puzzle: PuzzleFile): string[] {
   const fill = (at: number): string[] => {
     if (at === cells.length) {
       const addsUp = (puzzle.cages ?? []).every((cage) => sumOf(cage.cells) === cage.sum);
-      return addsUp ? [grid.flat().filter(Boolean).join("")] : [];
+      return addsUp && keepsRules(puzzle, grid) ? [grid.flat().filter(Boolean).join("")] : [];
     }
     const { row, column, peers } = cells[at];
     const given = puzzle.givens[row][column];

@@ -55,7 +55,9 @@ for (const example of ["Killer", "Jigsaw", "Samurai"]) {
     await app.button(example).click();
     await expect(app.verdict).toHaveText("Unique solution");
     if (example === "Samurai") await app.button("Zoom in").click();
-    const shown = await page.locator(".given, .cage text, #sheet-title").allTextContents();
+    const shown = await page
+      .locator(".given, .rule text, #sheet-title, #sheet-rules")
+      .allTextContents();
     expect(await print(app)).toEqual(shown);
     await expect(page.locator("#board .thick")).toHaveCSS("stroke", "rgb(0, 0, 0)");
     await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });

@@ -53,7 +53,7 @@ test("whatever replaces the puzzle offers Undo in view", async ({ app, page }) =
 test("Clear removes a killer's cages only when asked again", async ({ app, page }) => {
   await app.open();
   await app.paste(JSON.stringify(KINDS.killer));
-  const cages = page.locator("#board .cage");
+  const cages = page.locator("#board [data-rule=cage]");
   await expect(cages).toHaveCount(2);
   await app.button("Clear").click();
   await expect(app.notice).toContainText("No givens to clear");

@@ -1,13 +1,14 @@
 // What each cell belongs to under some rules, for the drawing and for a screen reader.
 import type { Rules } from "lexidoku-wasm";
+import { everyRule, spotsOf, viewOf } from "../rules/registry";
 import { cellOf, type Shape, type Spot, shapeOf, spotOf } from "../state/shape";
 
 export interface Areas {
   /** Its region, or its box in each grid that holds it. A thick line parts cells that differ. */
   block: string;
   isShaded: boolean;
-  /** An index into the rules' cages. */
-  cage?: number;
+  /** The rules that name it, as indices into `everyRule`, each with its noun. */
+  rules: [index: number, noun: string][];
   spoken: string[];
 }
 
@@ -34,26 +35,28 @@ export function areasOf(rules: Rules): (Areas | undefined)[] {
   const shape = shapeOf({ rules });
   const areas = shape.inside.map((isInside, cell): Areas | undefined => {
     const block = isInside && blockOf(rules, shape, spotOf(shape, cell));
-    return block === false ? undefined : { block, isShaded: false, spoken: [] };
+    return block === false ? undefined : { block, isShaded: false, rules: [], spoken: [] };
   });
-  const mark = (spots: Spot[], name: string, change: Partial<Areas> = {}) => {
-    for (const area of spots.flatMap((spot) => areas[cellOf(shape, spot) ?? -1] ?? [])) {
-      Object.assign(area, change).spoken.push(name);
-    }
-  };
+  const at = (spot: Spot) => areas[cellOf(shape, spot) ?? -1];
   if (rules.regions) {
     // Numbered by their first cells, as the solver's messages number them.
     const ids = [...new Set(areas.flatMap((area) => area?.block ?? []))];
     for (const area of areas) area?.spoken.push(`region ${ids.indexOf(area.block) + 1}`);
   }
   for (const [index, spots] of (rules.diagonals ? diagonalsOf(shape) : []).entries()) {
-    mark(spots, index % 2 ? "rising diagonal" : "falling diagonal");
+    for (const spot of spots) at(spot)?.spoken.push(`${index % 2 ? "rising" : "falling"} diagonal`);
   }
-  for (const [index, spots] of (rules.houses ?? []).entries()) {
-    mark(spots, `extra house ${index + 1}`, { isShaded: true });
-  }
-  for (const [cage, { sum, cells }] of (rules.cages ?? []).entries()) {
-    mark(cells, `cage ${cage + 1} with sum ${sum}`, { cage });
+  const numbers = new Map<string, number>();
+  for (const [index, rule] of everyRule(rules).entries()) {
+    const { noun, spoken, shadesCells = false } = viewOf(rule);
+    const number = (numbers.get(rule.rule) ?? 0) + 1;
+    numbers.set(rule.rule, number);
+    for (const [place, area] of spotsOf(rule).map(at).entries()) {
+      if (!area) continue;
+      area.isShaded ||= shadesCells;
+      area.rules.push([index, noun]);
+      if (spoken) area.spoken.push(spoken(rule, number, place));
+    }
   }
   return areas;
 }

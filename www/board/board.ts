@@ -1,5 +1,6 @@
 // The grid: its cells, the drawing of its rules, and the cursor.
 import type { Rules } from "lexidoku-wasm";
+import { rulesAtFault, usesCorners } from "../rules/registry";
 import { create, part, setAttribute, whenChanged } from "../shared/dom";
 import { visible } from "../state/answer";
 import { moveCursor } from "../state/cursor";
@@ -81,22 +82,23 @@ function mountCells(board: HTMLElement, store: Store): void {
     if (lines) board.append(lines);
     board.ariaLabel = rules ? kindOf(rules) : "Sudoku";
     board.classList.toggle("drawn", rules !== undefined);
-    board.classList.toggle("caged", Boolean(rules?.cages?.length));
+    board.classList.toggle("caged", usesCorners(rules));
   };
   store.subscribe(whenChanged(({ doc }: State) => doc.puzzle.rules, redraw));
   store.subscribe((state) => {
     const inputs = inputsOf(state);
     if (inputs.every((input, index) => input === rendered[index])) return;
     rendered = inputs;
-    const wanted = state.tool ? undefined : state.layer?.overlay;
+    const wanted = (state.tool ?? state.layer)?.overlay;
     if (overlay !== wanted) overlay?.remove();
     overlay = wanted;
     if (overlay && overlay !== board.lastChild) board.append(overlay);
     for (const [cell, element] of elements.entries()) {
       if (element.role) renderCell(element, state, cell, areas[cell]);
     }
-    for (const [index, cage] of board.querySelectorAll(".cage").entries()) {
-      cage.classList.toggle("faulty", state.answer.conflict?.cages.includes(index) === true);
+    const atFault = rulesAtFault(state.answer.conflict, state.doc.puzzle.rules);
+    for (const [index, rule] of lines?.querySelectorAll(".rule").entries() ?? []) {
+      rule.classList.toggle("faulty", atFault.includes(index));
     }
   });
 }

@@ -1,4 +1,5 @@
 // One cell: its digit, its marks, and what a screen reader says of it.
+import { rulesAtFault } from "../rules/registry";
 import { setAttribute, setText } from "../shared/dom";
 import { visible } from "../state/answer";
 import { cellName, symbolOf } from "../state/notation";
@@ -14,7 +15,7 @@ function marksOf(mask: number | undefined, size: number): number[] | undefined {
   return marks.length < size ? marks : undefined;
 }
 
-function describe(state: State, cell: number, decoration: Decoration, cage = -1) {
+function describe(state: State, cell: number, decoration: Decoration) {
   const { value, content, hidesMarks } = decoration;
   const { answer } = state;
   const { puzzle } = state.doc;
@@ -32,7 +33,6 @@ function describe(state: State, cell: number, decoration: Decoration, cage = -1)
     marks: given ? undefined : marksOf(puzzle.candidates?.[cell], shapeOf(puzzle).size),
     showsMarks: !(value || content || hidesMarks),
     flags: Object.entries(flags).flatMap(([flag, on]) => (on ? flag : [])),
-    isInFaultyCage: answer.conflict?.cages.includes(cage),
   };
 }
 
@@ -47,18 +47,19 @@ function fill(element: HTMLElement, text: string, content?: Element): void {
 export function renderCell(element: HTMLElement, state: State, cell: number, areas?: Areas): void {
   const { cursor, letters, tool, typing, layer } = state;
   const decoration = (!tool && layer?.decorate?.(cell)) || {};
-  const described = describe(state, cell, decoration, areas?.cage);
-  const { digit, kind, marks, showsMarks, flags, isInFaultyCage } = described;
+  const { digit, kind, marks, showsMarks, flags } = describe(state, cell, decoration);
+  const atFault = rulesAtFault(state.answer.conflict, state.doc.puzzle.rules);
+  const faults = areas?.rules.filter(([index]) => atFault.includes(index)) ?? [];
   const shape = shapeOf(state.doc.puzzle);
   const text = digit ? symbolOf(digit, letters) : "";
   const symbols = marks?.map((mark) => symbolOf(mark, letters));
   const spoken = [digit ? `${kind} ${text}` : kind, ...flags, ...(areas?.spoken ?? [])];
-  if (isInFaultyCage) spoken.push("cage at fault");
+  spoken.push(...faults.map(([, noun]) => `${noun} at fault`));
   if (symbols && showsMarks) spoken.push(`pencil marks ${symbols.join(" ") || "none"}`);
   spoken.push(...(decoration.spoken ?? []));
   const looks = [kind, ...flags, ...(decoration.classes ?? [])];
   if (areas?.isShaded) looks.push("shaded");
-  if (isInFaultyCage) looks.push("faulty");
+  if (faults.length > 0) looks.push("faulty");
   if (typing?.tens && cell === cursor) looks.push("waiting");
   const isSelected = tool ? tool.selected.includes(cell) : cell === cursor;
   if (tool && isSelected) spoken.push("selected");

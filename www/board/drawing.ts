@@ -1,13 +1,9 @@
 // The lines of any board but the classic one: a picture laid over the cells, a unit to a cell.
-import type { Cage, Rules } from "lexidoku-wasm";
-import { cellOf, type Shape, type Spot, shapeOf, spotOf } from "../state/shape";
+import type { Rule, Rules } from "lexidoku-wasm";
+import { everyRule, viewOf } from "../rules/registry";
+import type { Mark } from "../rules/view";
+import { cellOf, type Shape, type Spot, shapeOf } from "../state/shape";
 import type { Areas } from "./areas";
-
-/** How far a cage's outline lies inside its cells. */
-const INSET = 0.09;
-/** The room that the outline leaves for the sum: its height, and the width of each digit. */
-const SUM_HEIGHT = 0.31;
-const SUM_DIGIT = 0.15;
 
 export function draw(
   tag: string,
@@ -40,36 +36,20 @@ function edges(shape: Shape, areas: (Areas | undefined)[]): Element[] {
   return [path("thin", thin), path("thick", thick)];
 }
 
-/** The sides of one cell of a cage that face outward. `room` is the width of a sum in its corner. */
-function outline([row, column]: Spot, holds: (spot: Spot) => boolean, room: number): string[] {
-  const has = (down: number, right: number) => holds([row + down, column + right]);
-  // From the cell's centre, a side stops short at an outer corner and runs on at an inner one.
-  const reach = (goesOn: boolean, turns: boolean) => 0.5 + (goesOn ? (turns ? INSET : 0) : -INSET);
-  const [x, y] = [column + 0.5, row + 0.5];
-  return [-1, 1].flatMap((side) => {
-    const [offset, hasSum] = [side * (0.5 - INSET), room > 0 && side < 0];
-    const left = hasSum ? column + INSET + room : x - reach(has(0, -1), has(side, -1));
-    const top = hasSum ? row + SUM_HEIGHT : y - reach(has(-1, 0), has(-1, side));
-    return [
-      has(side, 0) ? "" : `M${left} ${y + offset}H${x + reach(has(0, 1), has(side, 1))}`,
-      has(0, side) ? "" : `M${x + offset} ${top}V${y + reach(has(1, 0), has(1, side))}`,
-    ];
-  });
+function drawMark(mark: Mark): Element {
+  if ("path" in mark) {
+    const dashes = { "stroke-dasharray": mark.dashes?.join(" ") ?? "none" };
+    return draw("path", { d: mark.path, "stroke-width": `${mark.width}`, ...dashes });
+  }
+  // Browsers round a font's size up to some pixels, so text is set large and scaled down.
+  const transform = `translate(${mark.at}) scale(0.01)`;
+  return draw("text", { transform, "font-size": `${100 * mark.size}` }, mark.text);
 }
 
-function cage({ sum, cells: spots }: Cage, shape: Shape): Element {
-  const cells = spots.flatMap((spot) => cellOf(shape, spot) ?? []);
-  if (cells.length === 0) return draw("g", { class: "cage" });
-  const holds = (spot: Spot) => cells.includes(cellOf(shape, spot) ?? -1);
-  const first = Math.min(...cells);
-  const strokes = cells.flatMap((cell) =>
-    outline(spotOf(shape, cell), holds, cell === first ? `${sum}`.length * SUM_DIGIT : 0),
-  );
-  // Browsers round a font's size up to some pixels, so the sum is set large and scaled down.
-  const [row, column] = spotOf(shape, first);
-  const transform = `translate(${column + 0.06} ${row + 0.255}) scale(0.01)`;
-  const label = draw("text", { transform }, `${sum}`);
-  return draw("g", { class: "cage" }, path("outline", strokes), label);
+export function drawRule(rule: Rule, shape: Shape): Element {
+  const { marks, isFaint } = viewOf(rule);
+  const parts = marks?.(rule, shape).map(drawMark) ?? [];
+  return draw("g", { class: `rule ${isFaint ? "faint" : ""}`, "data-rule": rule.rule }, ...parts);
 }
 
 /** A picture that covers the board, with a unit to a cell. */
@@ -89,6 +69,6 @@ export function drawRules(rules: Rules, areas: (Areas | undefined)[]): Element {
     shape,
     path("diagonal", rules.diagonals ? grids.map(cross) : []),
     ...edges(shape, areas),
-    ...(rules.cages ?? []).map((one) => cage(one, shape)),
+    ...everyRule(rules).map((rule) => drawRule(rule, shape)),
   );
 }

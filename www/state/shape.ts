@@ -1,5 +1,6 @@
 // Where a puzzle's cells lie. It needs no solver, and holds for rules that are not yet sound.
 import type { Puzzle, Rules } from "lexidoku-wasm";
+import { inWords } from "../shared/text";
 
 export type Spot = [row: number, column: number];
 
@@ -63,6 +64,11 @@ export function cellOf({ width, inside }: Shape, [row, column]: Spot): number | 
 /** Such as "9×9 killer sudoku". */
 export function kindOf(rules: Rules): string {
   const { size, grids, box } = shapeOf({ rules });
+  const tags = [...new Set(rules.rules?.map(({ rule }) => rule))];
+  const more = [
+    rules.houses?.length ? "extra houses" : [],
+    tags.map((tag) => `${tag} rules`),
+  ].flat();
   const words = [
     `${size}×${size}`,
     rules.diagonals && "diagonal",
@@ -70,14 +76,15 @@ export function kindOf(rules: Rules): string {
     rules.regions && "jigsaw",
     box || rules.regions ? "sudoku" : "Latin square",
     grids.length > 1 && `of ${grids.length} grids`,
-    rules.houses?.length && "with extra houses",
+    more.length > 0 && `with ${inWords(more)}`,
   ];
   return words.filter(Boolean).join(" ");
 }
 
-/** Whether these rules only spell out those of a plain 9x9 sudoku. */
+/** Whether these rules only spell out those of a plain 9x9 sudoku. Any other key may be a rule. */
 export function areClassic(rules: Rules): boolean {
-  const { width, grids, box } = shapeOf({ rules });
-  const hasMore = rules.diagonals || rules.houses?.length || rules.cages?.length;
-  return !hasMore && width === 9 && `${grids}/${box}` === "0,0/3,3" && rules.size === 9;
+  const { size, box: _, grids: __, ...others } = rules;
+  const { grids, box } = shapeOf({ rules });
+  const hasMore = Object.values(others).some((key) => (Array.isArray(key) ? key.length : key));
+  return !hasMore && size === 9 && `${grids}/${box}` === "0,0/3,3";
 }

@@ -149,7 +149,7 @@ export interface State {
   /** A number was just typed. With `tens`, its cell waits for a second digit. */
   typing?: { tens?: number; isUndoStep?: boolean };
   /** Set while the rules editor has the board: it takes the presses, and no solution shows. */
-  tool?: { selected: number[] };
+  tool?: { selected: number[]; overlay?: Element };
   /** Values above 9 are shown and typed as letters. */
   letters: boolean;
   past: Snapshot[];

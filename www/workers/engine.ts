@@ -40,15 +40,39 @@ export async function loadEngine(withVariants: boolean, onLost: () => void): Pro
 
   const [steps, counts] = [byRules("classic", "variant"), byRules("classic-count", "tools")];
   const member = () =>
-    new WorkerQueue<CountTasks>({ name: "count", module: counts, graceMs: 30, idleMs: 1000, onLost });
+    new WorkerQueue<CountTasks>({
+      name: "count",
+      module: counts,
+      graceMs: 30,
+      idleMs: 1000,
+      onLost,
+    });
   const others = Math.min(MAX_COUNT_WORKERS, navigator.hardwareConcurrency || 2) - 1;
   return {
     stepper: new WorkerQueue({ name: "stepper", module: steps, graceMs: 250, onLost }),
     analyst: new WorkerQueue({ name: "analyst", module: counts, graceMs: 150, onLost }),
     explainer: new WorkerQueue({ name: "explainer", module: "tools", graceMs: 150, onLost }),
     parallelCount: new ParallelCount([member(), ...Array.from({ length: others }, member)]),
-    reader: new WorkerQueue({ name: "reader", module: "complete", graceMs: 250, idleMs: 30_000, onLost }),
-    checker: new WorkerQueue({ name: "checker", module: "complete", graceMs: 0, idleMs: 1000, onLost }),
-    streamer: new WorkerQueue({ name: "streamer", module: "tools", graceMs: 0, idleMs: 1000, onLost }),
+    reader: new WorkerQueue({
+      name: "reader",
+      module: "complete",
+      graceMs: 250,
+      idleMs: 30_000,
+      onLost,
+    }),
+    checker: new WorkerQueue({
+      name: "checker",
+      module: "complete",
+      graceMs: 0,
+      idleMs: 1000,
+      onLost,
+    }),
+    streamer: new WorkerQueue({
+      name: "streamer",
+      module: "tools",
+      graceMs: 0,
+      idleMs: 1000,
+      onLost,
+    }),
   };
 }

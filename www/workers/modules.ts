@@ -3,7 +3,8 @@
 /** The hashed file names, from the bundler. */
 declare const MODULE_FILES: Record<ModuleName, { wasm: string; worker: string }>;
 
-export type ModuleName = "classic" | "classic-count" | "variant" | "tools" | "complete" | "lab" | "lab-readers";
+export type ModuleName =
+  "classic" | "classic-count" | "variant" | "tools" | "complete" | "lab" | "lab-readers";
 
 const compiled = new Map<ModuleName, Promise<WebAssembly.Module>>();
 

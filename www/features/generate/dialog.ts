@@ -10,8 +10,8 @@ import { sentence } from "../../shared/text";
 import { load } from "../../state/editing";
 import type { PuzzleDocument } from "../../state/state";
 import type { Store, Update } from "../../state/store";
-import type { ToolTasks } from "../../workers/tools-worker";
 import { WorkerQueue } from "../../workers/queue";
+import type { ToolTasks } from "../../workers/tools-worker";
 import { fields } from "./form";
 import { type Choices, documentOf, orderOf, SEED_RULE, seedOf } from "./order";
 

@@ -1,5 +1,6 @@
 // What an import said about the puzzle: its title and notes, and its pencil marks.
 import { focusBoard } from "../../board/board";
+import { rulesInWords } from "../../rules/registry";
 import { onClick, part, setText } from "../../shared/dom";
 import { sentence } from "../../shared/text";
 import { clearCandidates } from "../../state/editing";
@@ -17,6 +18,7 @@ export function mountCaption(store: Store): void {
     // A link carries marks but no notes, and the marks change the answer.
     const told = notes?.length ? notes : puzzle.candidates ? [MARKS_NOTE] : [];
     setText(part("sheet-title"), title ?? "");
+    setText(part("sheet-rules"), rulesInWords(puzzle.rules).join(" "));
     setText(part("sheet-notes"), reading ? "Reading…" : told.map(sentence).join(" "));
     part("clear-marks").hidden = !puzzle.candidates;
   });

@@ -24,6 +24,8 @@ const VARIANTS = {
     diagonal: "Diagonal",
     windoku: "Windoku",
     killer: "Killer",
+    thermometer: "Thermometer",
+    "anti-knight": "Anti-knight",
     mixed: "Mixed",
   },
   Overlapping: { twin: "Twin", samurai: "Samurai" },

@@ -2,8 +2,8 @@
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
 import { exactTotal } from "../../state/answer";
-import type { ToolTasks } from "../../workers/tools-worker";
 import { WorkerQueue } from "../../workers/queue";
+import type { ToolTasks } from "../../workers/tools-worker";
 import type { Game } from "./game";
 import { closeCard, isFull, judged, move, setGroups, show } from "./moves";
 import { fillMarks } from "./position";

@@ -1,6 +1,7 @@
 // Pencil marks and a step's argument, as one picture, so that each link meets its candidates.
 import type { Choice, Inference } from "lexidoku-wasm";
 import { draw, overlay } from "../../board/drawing";
+import { usesCorners } from "../../rules/registry";
 import { symbolOf } from "../../state/notation";
 import { cellOf, type Shape, shapeOf, spotOf } from "../../state/shape";
 import type { State } from "../../state/state";
@@ -35,7 +36,7 @@ function planOf({ doc: { puzzle }, letters }: State): Plan {
   const shape = shapeOf(puzzle);
   const columns = Math.max(2, Math.ceil(Math.sqrt(shape.size)));
   const rows = Math.max(2, Math.ceil(shape.size / columns));
-  const [side, top] = puzzle.rules?.cages?.length ? [11, 27] : [5, 5];
+  const [side, top] = usesCorners(puzzle.rules) ? [11, 27] : [5, 5];
   const [across, down] = [(CELL - 2 * side) / columns, (CELL - top - side) / rows];
   const centreOf = ({ cell, digit }: Choice): Point => {
     const [row, column] = spotOf(shape, cell);

@@ -12,7 +12,8 @@ const keyOf = (cells: Spot[]) => cells.map(String).sort().join(" ");
 function cluesOf(puzzle: Puzzle): Set<string> {
   const { size, box, cells } = shapeOf(puzzle);
   const { givens, candidates, rules = { size } } = puzzle;
-  const { size: _, box: __, grids: ___, cages = [], houses = [], regions, ...others } = rules;
+  const { size: _, box: __, grids: ___, cages = [], houses = [], regions, ...rest } = rules;
+  const { rules: listed = [], ...others } = rest;
   const ids = regions?.flat() ?? [];
   const isMarked = (cell: number) => candidates && candidates[cell] !== 2 ** size - 1;
   const regionCells = (id: number) => cells.filter((cell) => ids[cell] === id);
@@ -25,6 +26,7 @@ function cluesOf(puzzle: Puzzle): Set<string> {
     ...houses.map((house) => `house ${keyOf(house)}`),
     ...[...new Set(ids)].map((id) => `region ${regionCells(id)}`),
     `box ${box}`,
+    ...listed.map((rule) => JSON.stringify(rule)),
     ...Object.entries(others).flatMap((rule) => (rule[1] ? JSON.stringify(rule) : [])),
   ]);
 }

@@ -1,5 +1,8 @@
 // Pure changes to the rules. Whether the result is sound is for the solver to judge.
 
+import type { Rule } from "lexidoku-wasm";
+import { spotsOf } from "../../rules/registry";
+import { isEqual } from "../../shared/equal";
 import { cellOf, type Spot } from "../../state/shape";
 import { fits, layoutName, layoutsFor, SINGLE } from "./layouts";
 import type { Box, Change, Plan } from "./plan";
@@ -78,6 +81,15 @@ export const setWindows =
     return { ...plan, houses: on ? [...others, ...windows.values()] : others };
   };
 
+export const hasRule = ({ rules }: Plan, rule: Rule) => rules.some((one) => isEqual(one, rule));
+
+export const switchRule =
+  (rule: Rule, on: boolean): Change =>
+  (plan) => {
+    const others = plan.rules.filter((one) => !isEqual(one, rule));
+    return { ...plan, rules: on ? [...others, rule] : others };
+  };
+
 /** Moves to another board: windows follow it, regions restart, and what falls outside it goes. */
 function reshape(plan: Plan, shape: Pick<Plan, "size" | "box" | "grids">): Plan {
   if (shape.size === plan.size && `${shape.grids}` === `${plan.grids}`)
@@ -90,6 +102,7 @@ function reshape(plan: Plan, shape: Pick<Plan, "size" | "box" | "grids">): Plan 
     regions: plan.regions && startingRegions(next),
     houses: next.houses.filter(stays),
     cages: next.cages.filter(({ cells }) => stays(cells)),
+    rules: next.rules.filter((rule) => stays(spotsOf(rule))),
   };
   return windowed ? setWindows(true)(kept) : kept;
 }

@@ -1,6 +1,8 @@
 // Joins the editor's panes to the store, and tells what a change has cost.
+import { viewOf } from "../../rules/registry";
 import { setText } from "../../shared/dom";
 import { plural } from "../../shared/numbers";
+import { inWords } from "../../shared/text";
 import { setRules } from "../../state/editing";
 import type { PuzzleDocument } from "../../state/state";
 import type { Store } from "../../state/store";
@@ -9,18 +11,19 @@ import { MenuChoices } from "./choices";
 import type { EditorContext } from "./pane";
 import { type Change, type Plan, planOf, rulesOf } from "./plan";
 
-const inWords = new Intl.ListFormat("en-GB");
-
 const ownHouses = (plan: Plan) => (hasWindows(plan) ? setWindows(false)(plan) : plan).houses;
 
 function losses({ puzzle: before }: PuzzleDocument, { puzzle: after }: PuzzleDocument): string[] {
   const [old, now] = [planOf(before.rules), planOf(after.rules)];
   const fewer = (noun: string, had: unknown[], has: unknown[]) =>
     had.length > has.length && plural(had.length - has.length, noun);
+  const nouns = ({ rules }: Plan) => rules.map((rule) => viewOf(rule).noun);
+  const called = (noun: string, plan: Plan) => nouns(plan).filter((other) => other === noun);
   return [
     fewer("given", before.givens.filter(Boolean), after.givens.filter(Boolean)),
     fewer("cage", old.cages, now.cages),
     fewer("extra house", ownHouses(old), ownHouses(now)),
+    ...[...new Set(nouns(old))].map((noun) => fewer(noun, called(noun, old), called(noun, now))),
     fewer("grid", old.grids, now.grids),
     hasWindows(old) && !hasWindows(now) && "the windows",
     old.diagonals && !now.diagonals && "the diagonals",
@@ -42,7 +45,7 @@ export function createContext(store: Store, message: HTMLElement): EditorContext
   };
   const tellLosses = (before: PuzzleDocument, otherwise = "") => {
     const lost = losses(before, store.state.doc);
-    say(lost.length > 0 ? `That removed ${inWords.format(lost)}. Undo takes it back.` : otherwise);
+    say(lost.length > 0 ? `That removed ${inWords(lost)}. Undo takes it back.` : otherwise);
   };
   return {
     plan,
@@ -61,8 +64,8 @@ export function createContext(store: Store, message: HTMLElement): EditorContext
     planBeforeChoices: () => planOf(choices.origin.puzzle.rules),
     keepChoices: () => choices.keep(),
     selected: () => store.state.tool?.selected ?? [],
-    select(cells) {
-      const tool = cells && { selected: [...new Set(cells)] };
+    select(cells, overlay) {
+      const tool = cells && { selected: [...new Set(cells)], overlay };
       store.update((state) => (tool === state.tool ? state : { ...state, tool }));
     },
   };

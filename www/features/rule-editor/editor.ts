@@ -11,6 +11,7 @@ import { toClassic } from "./changes";
 import { createContext } from "./context";
 import { gridPane, overlapPane } from "./grid";
 import { HousesPane } from "./houses";
+import { LinesPane } from "./lines";
 import type { Brush, EditorContext, Pane } from "./pane";
 import { RegionsPane } from "./regions";
 import { followStrokes } from "./strokes";
@@ -25,6 +26,7 @@ const createPanes = (context: EditorContext): Record<string, Pane> => ({
   Regions: new RegionsPane(context),
   Houses: new HousesPane(context),
   Cages: new CagesPane(context),
+  Lines: new LinesPane(context),
   Overlap: overlapPane(context),
 });
 

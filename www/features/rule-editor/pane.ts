@@ -20,13 +20,15 @@ export interface EditorContext {
   refuse(text: string): void;
   selected(): number[];
   /** Takes the board over and marks these cells; without any list, gives it back. */
-  select(cells?: number[]): void;
+  select(cells?: number[], overlay?: Element): void;
 }
 
 /** What the board's cells do while a pane has taken it over. */
 export interface Brush {
   /** Its keys, in a line. */
   keys: string;
+  /** A drag counts only near the centres of cells, so that it can go through a corner. */
+  isPrecise?: boolean;
   /** A press, or Space, on a cell. */
   begin(cell: number): void;
   /** A drag has reached a cell. */

@@ -1,5 +1,5 @@
 // The rules as the editor works on them: every field filled in.
-import type { Rules } from "lexidoku-wasm";
+import type { Rule, Rules } from "lexidoku-wasm";
 import { type Spot, shapeOf } from "../../state/shape";
 
 /** The rows and the columns of a box. */
@@ -14,6 +14,7 @@ export interface Plan {
   houses: Spot[][];
   cages: { sum: number; cells: Spot[] }[];
   grids: Spot[];
+  rules: Rule[];
 }
 
 export type Change = (plan: Plan) => Plan;
@@ -28,22 +29,26 @@ export const boxShapes = (size: number): Box[] =>
 
 export const squarestBox = (size: number) => shapeOf({ rules: { size } }).box ?? null;
 
-export function planOf(rules: Rules = { size: 9 }): Plan {
-  const { size, regions, diagonals = false, houses = [], cages = [], grids = [[0, 0]] } = rules;
-  const box = rules.box === undefined || regions ? squarestBox(size) : rules.box;
-  return { size, box, regions, diagonals, houses, cages, grids };
+/** Keys that the editor does not know pass through it unchanged, here and in `rulesOf`. */
+export function planOf(stated: Rules = { size: 9 }): Plan {
+  const { size, regions, diagonals = false, houses = [], cages = [], rules = [] } = stated;
+  const box = stated.box === undefined || regions ? squarestBox(size) : stated.box;
+  const grids = stated.grids ?? [[0, 0]];
+  return { ...stated, box, regions, diagonals, houses, cages, grids, rules };
 }
 
 /** Leaves out what goes without saying. */
-export function rulesOf({ size, box, regions, diagonals, houses, cages, grids }: Plan): Rules {
-  const rules: Rules = { size };
-  if (regions) rules.regions = regions;
-  else if (`${box}` !== `${squarestBox(size)}`) rules.box = box;
-  if (diagonals) rules.diagonals = true;
-  if (houses.length > 0) rules.houses = houses;
-  if (cages.length > 0) rules.cages = cages;
-  if (`${grids}` !== "0,0") rules.grids = grids;
-  return rules;
+export function rulesOf(plan: Plan): Rules {
+  const { size, box, regions, diagonals, houses, cages, grids, rules, ...others } = plan;
+  const stated: Rules = { size, ...others };
+  if (regions) stated.regions = regions;
+  else if (`${box}` !== `${squarestBox(size)}`) stated.box = box;
+  if (diagonals) stated.diagonals = true;
+  if (houses.length > 0) stated.houses = houses;
+  if (cages.length > 0) stated.cages = cages;
+  if (`${grids}` !== "0,0") stated.grids = grids;
+  if (rules.length > 0) stated.rules = rules;
+  return stated;
 }
 
 export const boardOf = (plan: Plan) => shapeOf({ rules: plan });

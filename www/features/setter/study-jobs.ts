@@ -13,8 +13,8 @@ import {
 import { setGivens } from "../../state/editing";
 import type { SignedPosition } from "../../state/state";
 import type { Store } from "../../state/store";
-import type { ToolTasks } from "../../workers/tools-worker";
 import { WorkerQueue } from "../../workers/queue";
+import type { ToolTasks } from "../../workers/tools-worker";
 import type { Study } from "./study";
 
 type Work = (signal: AbortSignal) => Promise<void>;

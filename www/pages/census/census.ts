@@ -6,8 +6,8 @@ import { part, setText } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { groupDigits } from "../../shared/numbers";
 import { keepOffline } from "../../shared/offline/offline";
-import type { ToolTasks } from "../../workers/tools-worker";
 import { WorkerQueue } from "../../workers/queue";
+import type { ToolTasks } from "../../workers/tools-worker";
 
 const LATIN_ORDERS = [1, 2, 3, 4, 5, 6, 7];
 const SHOWN_ORDER = 3;

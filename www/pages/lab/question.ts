@@ -1,8 +1,8 @@
 // Asks how a file is to be read: by the reader's own choices, or for exams by a role for each column.
 
-import type { Column, Question, ReadOptions } from "lexidoku-lab-wasm";
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import type { Column, Question, ReadOptions } from "#bindings/lab-readers.js";
 import { addDialog } from "../../shared/dialog";
 import { part, setText } from "../../shared/dom";
 import { button, menuOptions } from "../../shared/templates";

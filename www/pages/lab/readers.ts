@@ -1,5 +1,5 @@
 // Opening a file, and pasting one. The bindings get its bytes as they are.
-import type { Question, ReadOptions } from "lexidoku-lab-wasm";
+import type { Question, ReadOptions } from "#bindings/lab-readers.js";
 import { chooseFile } from "../../shared/dialog";
 import { byId, onClick, part, setText } from "../../shared/dom";
 import { byteSize } from "../../shared/numbers";

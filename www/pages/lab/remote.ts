@@ -9,7 +9,13 @@ const moduleOf = (task: string) => (task.endsWith("File") ? "lab-readers" : "lab
 
 /** A lost worker needs no notice, since a search is simply opened again in the next one. */
 export const labQueue = (name: string, idleMs?: number) =>
-  new WorkerQueue<LabTasks>({ name, module: moduleOf, graceMs: GRACE_MS, idleMs, onLost: () => {} });
+  new WorkerQueue<LabTasks>({
+    name,
+    module: moduleOf,
+    graceMs: GRACE_MS,
+    idleMs,
+    onLost: () => {},
+  });
 
 export function accepted<Value>(reply: { value: Value } | { refusal: string }): Value {
   if ("refusal" in reply) throw new Error(reply.refusal);

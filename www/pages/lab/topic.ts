@@ -1,5 +1,6 @@
 // What each of the five problems gives the page, and what it is lent in return.
-import type { Bounds, Frame, Instance, Question, ReadOptions } from "lexidoku-lab-wasm";
+import type { Bounds, Frame, Instance } from "lexidoku-lab-wasm";
+import type { Question, ReadOptions } from "#bindings/lab-readers.js";
 import type { WorkerQueue } from "../../workers/queue";
 import type { Pen, Point } from "./draw/surface";
 import type { Control } from "./fields";

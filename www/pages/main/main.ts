@@ -36,7 +36,8 @@ import { mountModes } from "./modes";
 
 const store = new Store(startingState());
 
-const fail = (error: unknown) => store.update((state) => ({ ...state, loadFailure: causeOf(error) }));
+const fail = (error: unknown) =>
+  store.update((state) => ({ ...state, loadFailure: causeOf(error) }));
 const startsWithRules = needsVariants(location.hash) || store.state.doc.puzzle.rules !== undefined;
 const engine = loadEngine(startsWithRules, () => {
   const text = "A worker stopped, and a new one takes its place. Your puzzle is kept.";

@@ -12,13 +12,16 @@ const isPair = (pair: number[]) =>
 /** Throws at damaged rules, be it only by calling a method that they lack. */
 export function checkRules(rules: Rules): Rules {
   const { size, box, regions = [], diagonals = false, houses = [], cages = [], grids = [] } = rules;
-  const pairs = [...(box ? [box] : []), ...houses.flat(), ...grids];
+  const listed = rules.rules ?? [];
+  const named = listed.flatMap((rule) => ("cells" in rule ? rule.cells : []));
+  const pairs = [...(box ? [box] : []), ...houses.flat(), ...grids, ...named];
   const isDrawable =
     isWhole(size) &&
     size >= 1 &&
     size <= MAX_SIZE &&
     typeof diagonals === "boolean" &&
     pairs.every(isPair) &&
+    listed.every(({ rule }) => typeof rule === "string") &&
     regions.every((row) => row.every(isWhole)) &&
     cages.every(({ sum, cells }) => isWhole(sum) && cells.every(isPair));
   if (!isDrawable) throw new Error("saved rules are damaged");

@@ -27,7 +27,7 @@ pub struct SudokuBoard {
     shaded: Vec<usize>,
     cages: Vec<ShownCage>,
     /// The link's rules, to draw from.
-    #[serde(skip_deserializing, serialize_with = "crate::rules::serialize")]
+    #[serde(default, with = "crate::rules")]
     #[tsify(optional, type = "Rules")]
     rules: Option<LayoutSchema>,
 }

@@ -1,5 +1,5 @@
 // Who sits which exams: the file behind a timetable's graph, and how it was read.
-import type { Column, ReadOptions } from "lexidoku-lab-wasm";
+import type { Column, ReadOptions } from "#bindings/lab-readers.js";
 import { isEqual } from "../../../shared/equal";
 import type { WorkerQueue } from "../../../workers/queue";
 import { pairs } from "../draw/layout";

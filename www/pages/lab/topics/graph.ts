@@ -1,5 +1,5 @@
 // What colouring and Hamiltonian paths share: a graph, its places on the canvas, and its editor.
-import type { GraphData } from "lexidoku-lab-wasm";
+import type { GraphData } from "#bindings/lab-readers.js";
 import { groupDigits, plural } from "../../../shared/numbers";
 import { segments } from "../draw/edges";
 import { clamp } from "../draw/grid";

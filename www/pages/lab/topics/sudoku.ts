@@ -1,9 +1,12 @@
 // Sudoku: a variable is a cell, and a value its digit.
 
 import type { SudokuBoard } from "lexidoku-lab-wasm";
+import type { Rule } from "lexidoku-wasm";
 import { html } from "lit-html";
+import { everyRule, rulesInWords, viewOf } from "../../../rules/registry";
 import { plural } from "../../../shared/numbers";
 import { button } from "../../../shared/templates";
+import type { Shape, Spot } from "../../../state/shape";
 import { ruledOut } from "../draw/edges";
 import { arrowOf, cellName, Grid, moved } from "../draw/grid";
 import { pairs } from "../draw/layout";
@@ -40,34 +43,57 @@ export const fromLink =
   (fragment: string): DocumentTask<SudokuBoard> =>
   async (queue, signal) => ({ doc: accepted(await queue.run("readSudoku", [fragment], signal)) });
 
-/** The sides of cells that part two groups, drawn `inset` into the cell. */
-function* borders(grid: Grid, groups: (number | undefined)[], inset = 0): Generator<Point[]> {
+/** The sides of cells that part two groups. */
+function* borders(grid: Grid, groups: number[]): Generator<Point[]> {
   const { columns } = grid.extent;
-  const [near, far] = [inset, 1 - inset];
   for (const [cell, group] of groups.entries()) {
-    if (group === undefined || group < 0) continue;
+    if (group < 0) continue;
     const column = cell % columns;
     const corner = (across: number, down: number) => grid.at(cell, across, down);
-    if (groups[cell - columns] !== group) yield [corner(near, near), corner(far, near)];
-    if (groups[cell + columns] !== group) yield [corner(near, far), corner(far, far)];
-    if (!column || groups[cell - 1] !== group) yield [corner(near, near), corner(near, far)];
-    if (column === columns - 1 || groups[cell + 1] !== group) {
-      yield [corner(far, near), corner(far, far)];
+    if (groups[cell - columns] !== group) yield [corner(0, 0), corner(1, 0)];
+    if (groups[cell + columns] !== group) yield [corner(0, 1), corner(1, 1)];
+    if (!column || groups[cell - 1] !== group) yield [corner(0, 0), corner(0, 1)];
+    if (column === columns - 1 || groups[cell + 1] !== group) yield [corner(1, 0), corner(1, 1)];
+  }
+}
+
+function drawRule({ context }: Pen, rule: Rule, shape: Shape): void {
+  const { marks, isFaint } = viewOf(rule);
+  context.globalAlpha = isFaint ? 0.25 : 1;
+  for (const mark of marks?.(rule, shape) ?? []) {
+    if ("path" in mark) {
+      context.lineWidth = mark.width;
+      context.setLineDash(mark.dashes ?? []);
+      context.stroke(new Path2D(mark.path));
+    } else {
+      context.font = `600 ${mark.size}px system-ui, sans-serif`;
+      context.fillText(mark.text, ...mark.at);
     }
   }
 }
 
-function drawRules(pen: Pen, grid: Grid, { blocks, cages }: SudokuBoard): void {
+/** The board's own cages stand for those of its rules, which work saved without `rules` lacks. */
+function rulesOf({ cages, rules, width }: SudokuBoard): Rule[] {
+  const spotOf = (cell: number): Spot => [Math.floor(cell / width), cell % width];
+  const spelt = cages.map(({ sum, cells }) => ({ sum, cells: cells.map(spotOf) }));
+  return everyRule({ cages: spelt, rules: rules?.rules });
+}
+
+function drawRules(pen: Pen, grid: Grid, doc: SudokuBoard): void {
+  const { blocks, size, width } = doc;
   const cells = blocks.map((block, cell) => (block < 0 ? -1 : cell));
   pen.lines(borders(grid, cells), "rule");
   pen.lines(borders(grid, blocks), "ink", 2);
-  const caged: (number | undefined)[] = [];
-  for (const [index, { sum, cells }] of cages.entries()) {
-    for (const cell of cells) caged[cell] = index;
-    const corner = grid.at(Math.min(...cells), 0.1, 0.19);
-    pen.text(`${sum}`, corner, grid.unit * 0.2, "ink", { align: "left", bold: true });
-  }
-  pen.lines(borders(grid, caged, 0.06), "quiet", 1, [2, 3]);
+  const inside = blocks.map((block) => block >= 0);
+  const shape = { size, width, height: grid.extent.rows, grids: [], inside, cells };
+  const { context } = pen;
+  context.save();
+  context.translate(...grid.origin);
+  context.scale(grid.unit, grid.unit);
+  context.fillStyle = context.strokeStyle = pen.colour("quiet");
+  [context.textAlign, context.textBaseline] = ["left", "alphabetic"];
+  for (const rule of rulesOf(doc)) drawRule(pen, rule, shape);
+  context.restore();
 }
 
 function drawDomains(pen: Pen, grid: Grid, doc: SudokuBoard, scene: Scene, digits: number[]) {
@@ -182,10 +208,13 @@ function createTopic(context: TopicContext<SudokuBoard>): Topic {
     question: [],
     editor,
     instance: () => ({ kind: "sudoku", board: context.doc }),
-    isLarge: () => context.doc.givens.length > 81 || context.doc.cages.length > 0,
+    isLarge: () => context.doc.givens.length > 81 || rulesOf(context.doc).length > 0,
     draw: (pen, scene) => draw(pen, context.doc, scene, editor.cursor()),
     caption: ({ propagates }) =>
       `${plural(context.doc.givens.filter(Boolean).length, "given")}, in bold.` +
+      rulesInWords(context.doc.rules)
+        .map((words) => ` ${words}`)
+        .join("") +
       (hasMarks(context.doc) ? " The puzzle's pencil marks apply too." : "") +
       (propagates ? " Small digits are what a cell can still take." : ""),
     words: {
