@@ -7,7 +7,7 @@ type Spot = [number, number];
 
 type Example = PuzzleFile & { name: string };
 
-const FOLDER = new URL("../../www/features/import/examples", import.meta.url);
+const FOLDER = new URL("../../www/features/import/examples/", import.meta.url);
 
 /** The houses of an example, worked out here so as not to take the solver's word for them. */
 function housesOf({ size, box, regions, diagonals, houses = [], grids = [[0, 0]] }: Example) {
