@@ -4,7 +4,7 @@ SHELL := bash
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
 WASM := -p lexidoku-wasm --target wasm32-unknown-unknown
 
-.PHONY: help run dist cli test test-native test-wasm test-page other-release test-install lint bench clean
+.PHONY: help run dist cli test test-native test-wasm test-page test-install lint bench clean
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -36,15 +36,9 @@ test-wasm: ## Run the bindings' tests in Chromium
 	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
 	cargo test --locked $(WASM) --features readers
 
-test-page: other-release dist ## Test the built site in Chromium, and the main journey in Firefox
+test-page: dist ## Test the built site in Chromium, and the main journey in Firefox
 	@scripts/setup.sh browser firefox
 	npm test
-
-# The unoptimised build stands in for another release, in the test of an update.
-other-release:
-	@scripts/setup.sh site
-	cargo fetch --locked
-	trunk build --offline --dist target/other-release
 
 test-install: ## Install the command line outside the checkout, and run it
 	@scripts/setup.sh rust

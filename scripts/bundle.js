@@ -100,6 +100,8 @@ async function bundle(entry, options = {}) {
 const POLICY = [
   "default-src 'self'",
   "script-src 'self' 'wasm-unsafe-eval'",
+  // Icons are part of the style sheet, and a picture of the board is drawn through a blob.
+  "img-src 'self' data: blob:",
   "base-uri 'none'",
   "form-action 'none'",
 ];
@@ -118,7 +120,7 @@ async function stagePage({ html, script, style, policy = [] }, files) {
   const { name, chunks } = await bundle(script, { define, alias, loader, splitting: true });
   const hashed = {
     [`${basename(script, ".ts")}.js`]: name,
-    [basename(style)]: (await bundle(style)).name,
+    [basename(style)]: (await bundle(style, { loader: { ".svg": "dataurl" } })).name,
     ...Object.fromEntries(Object.entries(files).map(([name, { wasm }]) => [`${name}.wasm`, wasm])),
     "icon.svg": stagedFile("icon.*\\.svg"),
   };

@@ -10,15 +10,18 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
     test("the page has no violations and no overflow in any state", async ({ app, page }) => {
       await app.open(MANY);
       await app.hold("countShare");
-      await app.paste(`${SPARSE.line} # ${"title".repeat(60)}\n${MANY.slice(1)}\n${TYPO}`);
+      await app.paste(
+        `${SPARSE.line} # ${`${"title".repeat(11)} `.repeat(5)}\n${MANY.slice(1)}\n${TYPO}`,
+      );
       await expect(app.button("Cancel")).toBeVisible();
       await app.button("Next").click();
       await app.paste("nonsense");
       await expect(app.notice).toBeVisible();
       await expectAccessible(app);
 
-      await app.button("None").click();
+      await app.example("A typo");
       await app.press("5", "5");
+      await app.button("Show the conflict").click();
       await expect(page.getByRole("region", { name: "Why" })).toContainText("more than one");
       await expectAccessible(app);
       const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
@@ -27,12 +30,12 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
 
     test("nor have the dialogs", async ({ app, page }) => {
       await app.open(MANY);
-      for (const dialog of ["Help", "Paste text", "Download", "Check my output"]) {
-        await app.button(dialog).click();
+      for (const dialog of ["Help", "Download solutions", "Check my output"]) {
+        await app.choose(dialog);
         await expect(page.getByRole("dialog")).toBeVisible();
         await expectAccessible(app);
         await app.press("Escape");
-        await expect(app.button(dialog)).toBeFocused();
+        await expect(app.button("More")).toBeFocused();
       }
     });
   });
@@ -44,7 +47,7 @@ test.describe("by touch at 360 px", () => {
   test("the keypad types", async ({ app }) => {
     await app.open();
     await app.cell(1, 2).tap();
-    for (const key of ["7", "Blank", "8", "9", "Backspace"]) await app.button(key).tap();
+    for (const key of ["7", "Blank", "8", "9", "Erase"]) await app.button(key).tap();
     await app.expectGivens(".7.8");
   });
 
@@ -61,7 +64,7 @@ test.describe("by touch at 360 px", () => {
       app.verdict,
       page.getByRole("grid"),
       app.button("Last"),
-      app.button("Backspace"),
+      app.button("Erase"),
     ]) {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
@@ -73,16 +76,16 @@ test.describe("by touch at 320 px", () => {
 
   test("why there is no solution is in view, and moves no key", async ({ app, page }) => {
     await app.open(MANY);
-    const before = await app.button("Backspace").boundingBox();
+    const before = await app.button("Erase").boundingBox();
     await app.open(TYPO);
-    await expect(page.getByText("Column 5 has no place for a 4.")).toBeInViewport({ ratio: 1 });
-    expect(await app.button("Backspace").boundingBox()).toEqual(before);
+    await expect(app.button("Change it to 5")).toBeInViewport({ ratio: 1 });
+    expect(await app.button("Erase").boundingBox()).toEqual(before);
   });
 
   test("each mode's first action is in view, and nothing overflows", async ({ app, page }) => {
     await page.goto("./");
-    await app.button("Solve it yourself").tap();
-    await expect(app.button("New puzzle")).toBeInViewport({ ratio: 1 });
+    await app.mode("Play");
+    await expect(app.button("New")).toBeInViewport({ ratio: 1 });
     for (const [mode, action] of Object.entries({ play: "Walk through", set: "Minimise" })) {
       await page.goto(`./#p=${MANY}&m=${mode}`);
       await expect(app.button(action)).toBeInViewport({ ratio: 1 });
@@ -116,9 +119,10 @@ test("the keyboard alone reaches everything, and the grid is one stop", async ({
   await app.press("Enter");
   await expect(app.verdict).toHaveText("Solution 2,770 of 2,770");
   await expect(app.button("Last")).toBeFocused();
-  await tabTo("position");
+  await app.press("Shift+Tab", "Shift+Tab");
   await app.press("4", "2", "Enter");
   await app.expectDigits(MANY_SOLUTIONS[41]);
+  await app.press("Shift+Tab", "Enter");
   await tabTo("download-open");
   await app.press("Space");
   await tabTo("download-start");

@@ -42,6 +42,31 @@ export class App {
     await expect(this.verdict).toHaveText(/solution/i);
   }
 
+  /** Opens the menu that holds this item, and gives the item. */
+  async item(name: string) {
+    const item = this.page.locator(".menu").getByText(name, { exact: true });
+    const menu = await item.evaluate(({ parentElement }) => parentElement?.id);
+    if (await item.isHidden()) await this.page.locator(`#${menu}-open`).click();
+    return item;
+  }
+
+  async choose(name: string) {
+    await (await this.item(name)).click();
+  }
+
+  async example(name: string | RegExp) {
+    await this.choose("Examples");
+    await this.button(name).click();
+  }
+
+  /** Goes to a mode, and agrees to see the answer if that is asked. */
+  async mode(name: string) {
+    await this.button(name).click();
+    const agree = this.button("Show the answer");
+    if (await agree.isVisible()) await agree.click();
+    await expect(this.button(name)).toHaveAttribute("aria-pressed", "true");
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -97,7 +122,7 @@ export class App {
 
   async chooseFile(button: string, name: string, content: string | Buffer) {
     const chooser = this.page.waitForEvent("filechooser");
-    await this.button(button).click();
+    await (button === "Open a file" ? this.choose(button) : this.button(button).click());
     await (await chooser).setFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
   }
 

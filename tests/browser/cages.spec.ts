@@ -19,7 +19,7 @@ async function openPane(app: App, pane: string, size?: number) {
 
 /** What the pane lists, after reopening the editor if need be. */
 async function expectListed(app: App, noun: "cage" | "house", groups: string[]) {
-  if (await app.page.locator("#rules").isHidden()) await app.button("Size and rules").click();
+  if (await app.page.locator("#rules").isHidden()) await app.button("Rules").click();
   await app.button(noun === "cage" ? "Cages" : "Houses").click();
   const numbered = groups.map((group, at) => `No. ${at + 1}: ${group}`);
   await expect(menu(app, noun).getByRole("option")).toHaveText([`A new ${noun}`, ...numbered]);
@@ -71,7 +71,7 @@ const WAYS_OUT: Record<string, (app: App) => Promise<unknown>> = {
   Escape: (app) => app.press("Escape"),
   "another pane": (app) => app.button("Regions").click(),
   "another mode": async (app) => {
-    await app.button("Set a puzzle").click();
+    await app.mode("Set");
     await expect(selected(app)).toHaveCount(0);
   },
   "a reload": (app) => app.page.reload(),
@@ -172,10 +172,9 @@ for (const [name, pane, example] of MENUS) {
     page,
   }) => {
     await app.open();
-    await page.getByText("More examples").click();
-    await app.button(example).click();
+    await app.example(example);
     await expect(app.verdict).toHaveText("Unique solution");
-    await app.button("Size and rules").click();
+    await app.button("Rules").click();
     await app.button(pane).click();
     const names = () => app.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
     const [before, title] = [await names(), await page.locator("#sheet-title").innerText()];

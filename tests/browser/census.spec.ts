@@ -13,7 +13,7 @@ const column = (page: Page, table: string, index: number) =>
 
 test("it is linked from the main page, and counts what others have", async ({ app, page }) => {
   await app.open();
-  await page.getByRole("link", { name: "How many grids?" }).click();
+  await app.choose("How many grids?");
   const counted = (table: string, index: number) => column(page, table, index).getByRole("link");
   const latin = ["1", "2", "12", "576", "161,280", "812,851,200", "61,479,419,904,000"];
   await expect(counted("Latin", 1)).toHaveText(latin);

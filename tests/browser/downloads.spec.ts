@@ -1,7 +1,7 @@
 // What the browser downloads for each job, and a page that gets the variants' module only later.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect } from "./app";
+import { type App, expect } from "./app";
 import { type Host, test } from "./host";
 import { EASY, enter, play, showStep } from "./player";
 import { BILLIONS, HARD, MANY, TYPO, UNIQUE } from "./puzzles";
@@ -18,7 +18,11 @@ function expectAtMost(kilobytes: number, { requested }: Host) {
 const modulesOf = ({ requested }: Host) =>
   [...requested].flatMap((name) => /^(.*)-\w+\.wasm$/.exec(name)?.[1] ?? []).sort();
 
+/** The rating follows a unique solution unasked, and the solution does not wait for it. */
+const withoutRating = ({ page }: App) => page.route("**/tools-*", (route) => route.abort());
+
 test("a classic puzzle's first solution", async ({ app, host }) => {
+  await withoutRating(app);
   // This one needs a worker too.
   await app.open(HARD.line);
   await app.expectDigits(HARD.solution);
@@ -53,16 +57,17 @@ test("a variant's count", async ({ app, host }) => {
   await app.open(KILLER_LINK);
   await expect(app.verdict).toHaveText(/^Solution 1 of \d+$/);
   expect(modulesOf(host)).toEqual(["classic", "tools", "variant"]);
-  expectAtMost(750, host);
+  expectAtMost(800, host);
 });
 
 test("the lab's first screen", async ({ page, host }) => {
   await page.goto("lab.html", { waitUntil: "networkidle" });
   expect(modulesOf(host)).toEqual(["lab"]);
-  expectAtMost(300, host);
+  expectAtMost(320, host);
 });
 
 test("the readers load with the first import", async ({ app, host }) => {
+  await withoutRating(app);
   await app.open(UNIQUE.line);
   await app.expectDigits(UNIQUE.solution);
   expect(modulesOf(host)).toEqual(["classic"]);
@@ -81,8 +86,7 @@ test("a variant's link opens on a page that began as classic", async ({ app, pag
 test("a variant whose module did not load is kept, and solved on retry", async ({ app, page }) => {
   await app.open(UNIQUE.line);
   await page.route("**/variant-*.wasm", (route) => route.abort());
-  await page.getByText("More examples").click();
-  await app.button("Killer").click();
+  await app.example("Killer");
   await expect(app.verdict).toHaveText("The solver is not running");
   await page.unrouteAll();
   await app.button("Try again").click();

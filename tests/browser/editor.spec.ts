@@ -12,7 +12,7 @@ test("a puzzle is typed straight in, over the solved digits, with any blank", as
   await app.expectGivens(UNIQUE.line);
   await app.expectDigits(UNIQUE.solution);
   for (const name of ["First", "Previous", "Next", "Last"])
-    await expect(app.button(name)).toBeDisabled();
+    await expect(app.button(name)).toBeHidden();
 });
 
 test("Backspace takes back cells, Delete blanks in place, and Enter starts a row", async ({
@@ -82,7 +82,7 @@ test("edits and Clear can be undone and redone", async ({ app }) => {
 });
 
 test("typing goes on after a click on a button", async ({ app }) => {
-  await app.open();
+  await app.open(".".repeat(81));
   await app.button("Next").click();
   await app.press("5", "Space", "6");
   await app.expectGivens("5.6");
@@ -90,9 +90,13 @@ test("typing goes on after a click on a button", async ({ app }) => {
 
 test("the examples show each kind of verdict", async ({ app }) => {
   await app.open();
-  const verdicts = { Unique: "Unique solution", Many: "Solution 1 of 2,770", None: "No solution" };
+  const verdicts = {
+    "One solution": "Unique solution",
+    "Many solutions": "Solution 1 of 2,770",
+    "A typo": "No solution",
+  };
   for (const [name, verdict] of Object.entries(verdicts)) {
-    await app.button(name).click();
+    await app.example(name);
     await expect(app.verdict).toHaveText(verdict);
   }
 });
@@ -104,7 +108,7 @@ test("hiding the answer keeps only the verdict, also after a reload", async ({ a
   await expect(app.verdict).toHaveText("Solution 1 of 2,770");
   await app.expectDigits(MANY);
   expect(await app.cellsCalled("solved")).toEqual([]);
-  await expect(app.button("Copy this solution")).toBeDisabled();
+  await expect(await app.item("Copy this solution")).toBeHidden();
 });
 
 test("clashing givens are marked as they are typed", async ({ app, page }) => {
@@ -123,9 +127,10 @@ test("no solution comes with its conflict, its reason and fixes that work", asyn
 }) => {
   await app.open(TYPO);
   const why = page.getByRole("region", { name: "Why there is no solution" });
+  await app.button("Show the conflict").click();
   await expect(why).toContainText("Column 5 has no place for a 4.");
   expect(await app.cellsCalled("conflict")).toEqual([14, 31, 36, 49, 66]);
-  await expect(why.getByRole("button")).toHaveCount(3);
+  await expect(why.getByRole("button", { name: "Remove" })).toHaveCount(3);
   await app.button("Remove 4 at row 2, column 6").click();
   await expect(why).toBeHidden();
   await app.press("5");

@@ -37,8 +37,7 @@ for (const file of readdirSync(FOLDER)) {
 
   test(`${file} has one solution, which keeps its rules`, async ({ app, page }) => {
     await app.open();
-    await page.getByText("More examples").click();
-    await app.button(label).click();
+    await app.example(label);
     await expect(page.locator("#sheet-title")).toHaveText(example.name);
     await expect(app.verdict).toHaveText("Unique solution");
 
@@ -71,8 +70,7 @@ test("an example that cannot be fetched leaves the puzzle alone", async ({ app, 
   await app.open();
   await app.press("4", "2");
   await page.route("**/killer-*.js", (route) => route.abort());
-  await page.getByText("More examples").click();
-  await app.button("Killer").click();
+  await app.example("Killer");
   await expect(app.notice).toContainText("could not be fetched");
   await app.expectGivens("42");
 });

@@ -16,7 +16,7 @@ test("the main journey in Firefox", async ({ baseURL }) => {
     expect.poll(() => text(selector)).toBe(wanted);
 
   await page.goto(baseURL ?? "");
-  await expect.poll(() => text("#verdict")).toMatch(/^Solution 1 of/);
+  await expect.poll(() => text("#verdict")).toMatch(/^Type a sudoku/);
   await page.click("[role=gridcell]");
   await page.keyboard.type(MANY);
   await expectText("#verdict", "Solution 1 of 2,770");

@@ -202,7 +202,7 @@ for (const [name, [one, other, isEdit]] of Object.entries(PAIRS)) {
     const textOf = (puzzle: unknown) =>
       typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle);
     await app.open();
-    await app.button("Solve it yourself").click();
+    await app.mode("Play");
     await app.chooseFile("Open a file", "one.txt", textOf(one));
     await expect(app.button("Hint")).toBeEnabled();
     await enter(app, 1, 3, "3");
@@ -214,13 +214,13 @@ for (const [name, [one, other, isEdit]] of Object.entries(PAIRS)) {
 
 test("a resumed game has its title and seed, until it is edited", async ({ app, page }) => {
   await app.open();
-  await app.button("New puzzle").click();
+  await app.choose("New puzzle");
   await page.getByLabel("Difficulty").selectOption("easy");
   await page.getByLabel("Seed").fill("7");
   await app.press("Enter");
   const sheet = page.locator("#sheet");
   await expect(sheet).toContainText("from seed 7");
-  await app.button("Solve it yourself").click();
+  await app.mode("Play");
   await app.button("Fill in marks").click();
   await expect(app.button("Start over")).toBeEnabled();
   await play(app, EASY.line);
@@ -229,7 +229,7 @@ test("a resumed game has its title and seed, until it is edited", async ({ app, 
   await app.button(/^Easy sudoku/).click();
   await expect(sheet).toContainText("Easy sudoku");
   await expect(sheet).toContainText("from seed 7");
-  await app.button("Solutions").click();
+  await app.mode("Solve");
   await app.cells.nth((await app.cellsCalled("given"))[0]).click();
   await app.press("Delete");
   await expect(sheet).toHaveText("");

@@ -16,7 +16,7 @@ const board = async ({ cells }: App) =>
   (await cells.allTextContents()).map((text) => (text ? Number(text).toString(36) : ".")).join("");
 
 async function order(app: App, choices: Record<string, string> = {}, seed = "") {
-  if (!(await dialog(app).isVisible())) await app.button("New puzzle").click();
+  if (!(await dialog(app).isVisible())) await app.choose("New puzzle");
   for (const [name, value] of Object.entries(choices)) {
     await dialog(app).getByRole("combobox", { name }).selectOption(value);
   }
@@ -41,17 +41,17 @@ test("a seed gives the same puzzle as natively", async ({ app }) => {
 
 test("by keyboard, a new puzzle opens unsolved with its seed, and is undone", async ({ app }) => {
   await app.open(MANY);
-  await app.button("New puzzle").press("Enter");
+  await (await app.item("New puzzle")).press("Enter");
   await expect(dialog(app).getByRole("combobox", { name: "Difficulty" })).toBeFocused();
   await app.press("m", "Tab", "Tab", "Tab", "Tab", "Enter");
   await expect(app.page.locator("#sheet-title")).toHaveText("Medium sudoku");
-  await expect(app.button("Solve it yourself")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button("Play")).toHaveAttribute("aria-pressed", "true");
   await expect(app.cell(1, 1)).toBeFocused();
   const first = await board(app);
   await app.expectGivens(first);
   expect(solutionsOf(first)).toHaveLength(1);
   const seed = /seed (\d+)/.exec(await app.page.locator("#sheet-notes").innerText())?.[1];
-  await app.button("Solutions").click();
+  await app.mode("Solve");
   await app.press("Control+z");
   await app.expectGivens(MANY);
   await order(app, {}, seed);
@@ -62,7 +62,7 @@ test("by keyboard, a new puzzle opens unsolved with its seed, and is undone", as
 
 test("a setter gets the answer hidden, and an edit drops the label", async ({ app, page }) => {
   await app.open(MANY);
-  await app.button("Set a puzzle").click();
+  await app.mode("Set");
   await order(app, {}, "7");
   await expect(page.locator("#setter-summary")).toContainText("Rated easy");
   await expect(page.getByLabel("Hide the answer")).toBeChecked();
@@ -78,7 +78,7 @@ test("keeps the rules on the board", async ({ app }) => {
   await expect(app.cells).toHaveCount(28);
   await order(app, { Kind: "board" });
   await expect(app.page.locator("#sheet-title")).toHaveText("Easy 4×4 sudoku of 2 grids");
-  await app.button("Solutions").click();
+  await app.mode("Solve");
   await expect(app.verdict).toHaveText("Unique solution");
 });
 

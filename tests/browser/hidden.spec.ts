@@ -24,7 +24,7 @@ test("a link made with the answer hidden never shows it", async ({ app, page, br
   await app.open(MANY, 7);
   await hide(page).check();
   const address = await page.evaluate(() => location.href);
-  await app.button("Copy link").click();
+  await app.choose("Copy a link to this view");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(address);
 
   const { app: other, leaked } = await receive(browser, address);
@@ -44,7 +44,7 @@ test("so does a setter's link to a variant", async ({ app, page, browser }) => {
   await app.open();
   await app.paste(JSON.stringify(KINDS.twins));
   await expect(app.cells).toHaveCount(28);
-  await app.button("Set a puzzle").click();
+  await app.mode("Set");
   await hide(page).check();
   await expect(page).toHaveURL(/#p=v2-.*&m=set&h=1$/);
   const { app: other } = await receive(browser, page.url());
@@ -80,11 +80,11 @@ test("a link to a solution shows it where the answer was hidden", async ({ app, 
 
 test("Undo after a link returns a player to the game", async ({ app }) => {
   await app.open(UNIQUE.line);
-  await app.button("Solve it yourself").click();
+  await app.mode("Play");
   await app.open(MANY, 3);
   await app.expectDigits(MANY_SOLUTIONS[2]);
   await app.button("Undo this change").click();
-  await expect(app.button("Solve it yourself")).toHaveAttribute("aria-pressed", "true");
+  await expect(app.button("Play")).toHaveAttribute("aria-pressed", "true");
   await app.expectDigits(UNIQUE.line);
 });
 

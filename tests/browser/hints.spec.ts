@@ -77,7 +77,7 @@ test("a long search can be cancelled, and a move ends it too", async ({ app }) =
 test("a rating can be stopped, and asked for again", async ({ app, page }) => {
   await app.open(EASY.line);
   await app.hold("rating");
-  await app.button("Solve it yourself").click();
+  await app.mode("Play");
   await app.button("Stop rating").click();
   await expect(page.getByText("Not rated.")).toBeVisible();
   await app.release();
@@ -150,7 +150,7 @@ for (const name of ["6×6", "Jigsaw", "Killer", "Samurai"]) {
     await app.button("Walk through").click();
     await app.button("End").click();
     const walked = await app.cells.allTextContents();
-    await app.button("Solutions").click();
+    await app.mode("Solve");
     await expect(app.cells).toHaveText(walked);
   });
 }

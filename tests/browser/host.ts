@@ -2,11 +2,7 @@
 
 import { serve } from "../../scripts/serve.js";
 import { test as base } from "./app";
-
-const RELEASES = {
-  this: new URL("../../dist/", import.meta.url),
-  other: new URL("../../target/other-release/", import.meta.url),
-};
+import { RELEASES } from "./site";
 
 export interface Host {
   /** The names of the files that were asked for. */

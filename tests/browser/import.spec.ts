@@ -44,7 +44,7 @@ test("an error names its cause and leaves the grid and the pasted text", async (
   await expect(app.notice).toContainText("row 4 has 8 cells");
   await app.expectDigits(MANY_SOLUTIONS[2]);
 
-  await app.button("Paste text").click();
+  await app.choose("Paste text");
   const [dialog, text] = [page.getByRole("dialog"), page.getByRole("dialog").getByRole("textbox")];
   await text.fill(short);
   await app.button("Read it").click();

@@ -73,7 +73,7 @@ test("the ends of a path count as no move", async ({ lab, page }) => {
   ] as const) {
     await lab.choose("Example", example);
     await lab.press("Start the race");
-    await expect(page.locator("#race-text")).toContainText("Rival");
+    await expect(page.locator("#race-text")).toContainText("The fastest (rival)");
     await expect(mostDecided(page)).toHaveText([moves, moves]);
   }
 });
@@ -85,6 +85,8 @@ test("a choice that clashes at once decides nothing", async ({ lab, page }) => {
   await lab.enter("K", 2);
   await lab.unfold("Race two settings");
   await lab.press("Start the race");
-  await expect(page.locator("#race-text")).toHaveText("Yours: 4 nodes. Rival: 10 nodes.");
+  await expect(page.locator("#race-text")).toHaveText(
+    "Forward checking (yours): 4 nodes. Plain backtracking (rival): 10 nodes.",
+  );
   await expect(mostDecided(page)).toHaveText(["1", "2"]);
 });

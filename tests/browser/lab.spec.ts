@@ -31,7 +31,7 @@ test.describe("from the main page", () => {
     const ofTheLab = () => fetched.filter((url) => /\/lab[-.]/.test(url));
     await app.open(GENTLE);
     expect(ofTheLab()).toEqual([]);
-    const link = page.getByRole("link", { name: "Lab" });
+    const link = await app.item("Backtracking lab");
     await expect(link).toHaveAttribute("href", /#p=/);
     await link.click();
     await expect(page.locator("#caption")).toContainText("33 givens");
@@ -295,7 +295,7 @@ test("a race takes the nodes that each search takes alone", async ({ lab, page }
   await lab.unfold("Race two settings");
   await lab.press("Start the race");
   await expect(page.locator("#race-text")).toHaveText(
-    `Yours: ${nodes[0]} nodes. Rival: ${nodes[1]} nodes.`,
+    `Good ordering too (yours): ${nodes[0]} nodes. Plain backtracking (rival): ${nodes[1]} nodes.`,
   );
   await expect(page.getByRole("row", { name: "Nodes" }).getByRole("cell")).toHaveText(nodes);
   await expect(page.locator("#chart")).toBeVisible();
@@ -336,7 +336,7 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
       await lab.solve();
       for (const title of ["Edit", "How it searches", "Race"]) await lab.unfold(title);
       await lab.press("Start the race");
-      await expect(page.locator("#race-text")).toContainText("Rival");
+      await expect(page.locator("#race-text")).toContainText("(rival)");
       await expectAccessible(app);
       for (const problem of ["Sudoku", "Maze"]) {
         await lab.press(problem);

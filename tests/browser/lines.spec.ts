@@ -72,7 +72,8 @@ test("another change of the rules keeps these, also on a 9×9", async ({ app, pa
   await app.open();
   const rules = [thermometer("00 01 02 03 04 05 06 07 08"), thermometer("10 11")];
   await app.paste(JSON.stringify({ size: 9, givens: blank(9), rules }));
-  await app.button("Size and rules").click();
+  await expect(page.locator("[data-rule=thermometer]")).toHaveCount(2);
+  await app.button("Rules").click();
   await page.getByLabel("Diagonals").check();
   await page.getByLabel("Diagonals").uncheck();
   await expect(page.locator("[data-rule=thermometer]")).toHaveCount(2);
@@ -86,18 +87,19 @@ test("why there is no solution marks the thermometer at fault", async ({ app, pa
   const rules = [thermometer("33 32"), thermometer("00 01 02")];
   await app.paste(JSON.stringify(small(rules, rows("3000 0000 0000 0000"))));
   await expect(app.verdict).toHaveText("No solution");
+  await app.button("Show the conflict").click();
   await expect.poll(() => app.cellsCalled("thermometer at fault")).toEqual([0, 1, 2]);
   await expect(page.locator(".rule.faulty")).toHaveCount(1);
 });
 
 test("a hint speaks of the thermometer, and the lab keeps it", async ({ app, page }) => {
-  const puzzle = small([thermometer("00 01 02 03"), thermometer("10 20 30")]);
+  const puzzle = small([thermometer("00 01 02 03"), thermometer("20 30")]);
   await app.open();
   await app.paste(JSON.stringify(puzzle));
   await expectRules(app, puzzle.rules);
-  await app.button("Solve it yourself").click();
+  await app.mode("Play");
   await showStep(app);
   await expect(page.locator("#play-words")).toContainText(/thermometer/i);
-  await page.getByRole("link", { name: "Lab" }).click();
+  await app.choose("Backtracking lab");
   await expect(page.locator("#caption")).toContainText("Along a thermometer");
 });

@@ -11,13 +11,16 @@ test("the link holds the puzzle and the position", async ({ app, page }) => {
   await app.expectDigits(MANY_SOLUTIONS.at(-2));
 });
 
+/** The fixture has the names that the modes had when it was released. */
+const MODES = { Solutions: "Solve", "Solve it yourself": "Play", "Set a puzzle": "Set" };
+
 test("every form of released link still opens", async ({ app, page }) => {
   for (const { form, link, mode = "Solutions", verdict, board } of JSON.parse(fixture("links"))) {
     await test.step(form, async () => {
       await page.goto(`./${link}`);
       await expect(app.verdict).toHaveText(verdict);
       await app.expectDigits(board);
-      await expect(app.button(mode)).toHaveAttribute("aria-pressed", "true");
+      await expect(app.button(MODES[mode])).toHaveAttribute("aria-pressed", "true");
     });
   }
 });
@@ -36,7 +39,7 @@ test("a reload loses nothing, not even the latest key or the undo history", asyn
 });
 
 test("a reload from an address that lags behind keeps the newer state", async ({ app, page }) => {
-  await app.open(MANY);
+  await app.open(MANY, 1);
   await app.press("n");
   await expect(page).toHaveURL(/&n=2$/);
   await page.evaluate((older) => history.replaceState(null, "", older), `#p=${MANY}&n=1`);

@@ -93,8 +93,8 @@ test("marks catch up with moves made before the solver knew the houses", async (
   await playWithMarks(app);
   await enter(app, 1, 3, "2");
   await app.hold("groupsOf");
-  await app.button("Solutions").click();
-  await app.button("Solve it yourself").click();
+  await app.mode("Solve");
+  await app.mode("Play");
   await enter(app, 1, 3, "1");
   await app.release();
   await expectCandidates(app, `531${EASY.line.slice(3)}`);

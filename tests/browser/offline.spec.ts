@@ -43,7 +43,7 @@ test("a new release mixes with nothing, and loses no puzzle", async ({ app, page
     page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
   const expectOnlyFilesOf = async (page: Page, folder: string) => {
     const code = (await loaded(page)).filter((url) => /\.(js|wasm)$/.test(url));
-    expect(code.filter((url) => url.endsWith(".wasm"))).toHaveLength(2);
+    expect(code.filter((url) => url.endsWith(".wasm")).length).toBeGreaterThan(1);
     expect(readdirSync(folder)).toEqual(
       expect.arrayContaining(code.map((url) => url.slice(host.url.length))),
     );

@@ -7,9 +7,11 @@ test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
 const GRIDS = MANY_SOLUTIONS.map(asGrid);
 
+const PUZZLE_FILE = "Save the puzzle file";
+
 async function saveBy(app: App, button: string) {
   const started = app.page.waitForEvent("download");
-  await app.button(button).click();
+  await (button === PUZZLE_FILE ? app.choose(button) : app.button(button).click());
   const download = await started;
   return {
     name: download.suggestedFilename(),
@@ -26,8 +28,9 @@ async function chooseLines(app: App, from: string, to: string) {
 test("the solution and the link are copied", async ({ app, page }) => {
   await app.open(MANY, 12);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-  await app.button("Copy this solution").click();
+  await app.choose("Copy this solution");
   await expect.poll(clipboard).toBe(GRIDS[11]);
+  await app.button("Share").click();
   await page.evaluate(() => {
     const { clipboard } = navigator;
     // As on plain HTTP, for one click.
@@ -36,16 +39,15 @@ test("the solution and the link are copied", async ({ app, page }) => {
       Object.defineProperty(navigator, "clipboard", { value: clipboard }),
     );
   });
-  await app.button("Copy link").click();
+  await app.choose("Copy a link to this solution");
   await expect.poll(clipboard).toBe(new URL(`#p=${MANY}&n=12`, page.url()).href);
-  await app.button("Solve it yourself").click();
-  await app.button("Copy link").click();
+  await app.choose("Copy a link to play");
   await expect.poll(clipboard).toMatch(/&m=play$/);
 });
 
 test("all solutions, or a range, download at the size that was told", async ({ app, page }) => {
   await app.open(MANY);
-  await app.button("Download").click();
+  await app.choose("Download solutions");
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText(
     `2,770 solutions, ${Math.round(GRIDS.join("").length / 1000)} kB.`,
@@ -67,13 +69,13 @@ test("all solutions, or a range, download at the size that was told", async ({ a
 
 test("no solution downloads as -1", async ({ app }) => {
   await app.open(TYPO);
-  await app.button("Download").click();
+  await app.choose("Download solutions");
   expect(await saveBy(app, "Save the file")).toEqual({ name: "solutions.txt", text: "-1\n" });
 });
 
 test("a list too large is refused, and a long range has no seam", async ({ app, page }) => {
   await app.open();
-  await app.button("Download").click();
+  await app.choose("Download solutions");
   await expect(page.getByRole("dialog")).toContainText(/1\.62 YB.*holds 1 GB/);
   await expect(app.button("Save the file")).toBeDisabled();
   await chooseLines(app, "6,670,903,752,021,072,886,961", "");
@@ -84,7 +86,7 @@ test("a list too large is refused, and a long range has no seam", async ({ app, 
 
 test("a cancelled download says that it is partial", async ({ app, page }) => {
   await app.open();
-  await app.button("Download").click();
+  await app.choose("Download solutions");
   await chooseLines(app, "", "1e6");
   await app.hold("writeBatch");
   await app.button("Save the file").click();
@@ -103,7 +105,7 @@ test("a cancelled download says that it is partial", async ({ app, page }) => {
 
 test("a program's output is found right, or its first fault is shown", async ({ app, page }) => {
   await app.open(MANY);
-  await app.button("Check my output").click();
+  await app.choose("Check my output");
   const dialog = page.getByRole("dialog");
   await app.chooseFile("Check a file", "out.txt", GRIDS.join(""));
   await expect(dialog).toContainText("Right: all 2,770 solutions, in order.");
@@ -130,20 +132,20 @@ test("each output is checked by itself, not behind the last", async ({ app, page
     await app.button("Check the text").click();
     await expect(dialog).toContainText("Right: the puzzle's only solution.");
   };
-  await app.button("Check my output").click();
+  await app.choose("Check my output");
   await pasteAndCheck();
   await pasteAndCheck();
   await text.click();
   await pasteAndCheck();
   await app.button("Close").click();
-  await app.button("Check my output").click();
+  await app.choose("Check my output");
   await expect(text).toBeEmpty();
   await pasteAndCheck();
 });
 
 test("a check does not show an answer that is hidden", async ({ app, page }) => {
   await app.open(UNIQUE.line, "1&h=1");
-  await app.button("Check my output").click();
+  await app.choose("Check my output");
   await app.chooseFile("Check a file", "out.txt", "-1\n");
   await expect(page.locator("#check-message")).toContainText("Wrong at line 1");
   await expect(page.locator("#check-expected")).toBeEmpty();
@@ -155,7 +157,7 @@ test("a saved puzzle reads back with its title", async ({ app, page }) => {
   const givens = MANY.match(/.{9}/g)?.map((row) => [...row].map((cell) => Number(cell) || 0));
   await app.paste(JSON.stringify({ name: title, size: 9, givens }));
   await app.expectGivens(MANY);
-  const { name, text } = await saveBy(app, "Save puzzle");
+  const { name, text } = await saveBy(app, PUZZLE_FILE);
   expect(JSON.parse(text).name).toBe(title);
   await app.button("Clear").click();
   await app.chooseFile("Open a file", name, text);
@@ -166,7 +168,7 @@ test("a saved puzzle reads back with its title", async ({ app, page }) => {
 test("a check can be cancelled, and then gives no verdict", async ({ app, page }) => {
   await app.open(MANY);
   await app.hold("checkOutput");
-  await app.button("Check my output").click();
+  await app.choose("Check my output");
   await app.button("Check the text").click();
   await expect.poll(app.held).toBe(1);
   await app.button("Cancel").click();

@@ -11,13 +11,13 @@ const withDigit = (line: string, cell: number, digit: number) =>
 
 test("the answer is nowhere in the page, and Solutions brings it back", async ({ app, page }) => {
   await app.open(EASY.line);
-  await app.button("Solve it yourself").click();
+  await app.mode("Play");
   await expect(page.getByText("Rated easy.")).toBeVisible();
   await app.expectDigits(EASY.line);
   expect(await app.cellsCalled("solved")).toEqual([]);
-  await expect(app.button("Download")).toBeHidden();
+  await expect(await app.item("Download solutions")).toBeHidden();
   await expect(page).toHaveURL(/&m=play$/);
-  await app.button("Solutions").click();
+  await app.mode("Solve");
   await app.expectDigits(EASY.solution);
   await expect(app.button("Hint")).toBeHidden();
   await expect(page).toHaveURL(/&n=1$/);
@@ -147,7 +147,7 @@ test("a link without a mode opens at its solution, and the game is kept", async 
   await enter(app, 1, 3, "1");
   await app.open(EASY.line, 1);
   await app.expectDigits(EASY.solution);
-  await app.button("Solve it yourself").click();
+  await app.mode("Play");
   await app.expectDigits(withDigit(EASY.line, 2, 1));
 });
 
@@ -161,9 +161,9 @@ test("a pasted link to a game shows no answer", async ({ app }) => {
 test("editing the givens loses no game", async ({ app, page }) => {
   await play(app, EASY.line);
   await enter(app, 1, 3, "4", "ArrowRight", "2");
-  await app.button("Solutions").click();
+  await app.mode("Solve");
   await enter(app, 1, 4, "6");
-  await app.button("Solve it yourself").click();
+  await app.mode("Play");
   await app.button("Bring my entries here").click();
   await app.expectDigits(`5346${EASY.line.slice(4)}`);
   await page.getByText("Your other games (1)").click();
@@ -188,8 +188,8 @@ test("a game that cannot be stored says so, and goes on", async ({ app, page }) 
   await play(app, EASY.line);
   await enter(app, 1, 3, "4");
   await expect(page.getByText("refuses to store this game")).toBeVisible();
-  await app.button("Solutions").click();
-  await app.button("Solve it yourself").click();
+  await app.mode("Solve");
+  await app.mode("Play");
   await app.expectDigits(withDigit(EASY.line, 2, 4));
 });
 
@@ -202,7 +202,7 @@ test.describe("on a phone", () => {
       await expect(part).toBeInViewport({ ratio: 1 });
     }
     await app.cell(1, 3).tap();
-    for (const name of ["Pencil", "1", "4", "Pencil", "2"]) await app.button(name).tap();
+    for (const name of ["Centre", "1", "4", "Digit", "2"]) await app.button(name).tap();
     await expect(app.cell(1, 3)).toHaveText("2");
     await app.button("Erase").tap();
     await expect(app.cell(1, 3)).toHaveAccessibleName(/pencil marks 1 4$/);

@@ -1,4 +1,4 @@
-// "Solve it yourself" as a user sees it.
+// Play as a user sees it.
 import { type App, expect } from "./app";
 
 /** Singles solve it. */
@@ -14,10 +14,8 @@ export async function play(app: App, line: string) {
 
 export async function playExample(app: App, name: string) {
   await app.open();
-  await app.button("Solve it yourself").click();
-  await expect(app.verdict).toHaveText("No puzzle yet");
-  await app.page.getByText("More examples").click();
-  await app.button(name).click();
+  await app.mode("Play");
+  await app.example(name);
   await expect(app.button("Hint")).toBeEnabled();
 }
 

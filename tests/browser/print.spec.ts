@@ -32,18 +32,18 @@ async function print({ page }: App): Promise<string[]> {
   return runs.map(({ text }) => text);
 }
 
-for (const mode of ["Solutions", "Solve it yourself", "Set a puzzle"]) {
+for (const mode of ["Solve", "Play", "Set"]) {
   test(`only the givens are printed from ${mode}`, async ({ app }) => {
     await app.open(MANY);
     await app.button(mode).click();
-    if (mode === "Solve it yourself") {
+    if (mode === "Play") {
       await app.button("Fill in marks").click();
       await expect(app.page.locator(".scene").first()).toBeVisible();
       await app.cell(1, 2).click();
       await app.press("3");
       await expect(app.cell(1, 2)).toHaveText("3");
     }
-    if (mode === "Set a puzzle") await expect(app.page.locator("#board i").first()).toBeVisible();
+    if (mode === "Set") await expect(app.page.locator("#board i").first()).toBeVisible();
     expect((await print(app)).join("")).toBe(MANY.replaceAll(".", ""));
   });
 }
@@ -51,12 +51,11 @@ for (const mode of ["Solutions", "Solve it yourself", "Set a puzzle"]) {
 for (const example of ["Killer", "Jigsaw", "Samurai"]) {
   test(`${example} is printed whole, with its title and lines`, async ({ app, page }) => {
     await app.open();
-    await page.getByText("More examples").click();
-    await app.button(example).click();
+    await app.example(example);
     await expect(app.verdict).toHaveText("Unique solution");
     if (example === "Samurai") await app.button("Zoom in").click();
     const shown = await page
-      .locator(".given, .rule text, #sheet-title, #sheet-rules")
+      .locator(".given, .rule text, #sheet-title, #sheet-rules:not(:empty)")
       .allTextContents();
     expect(await print(app)).toEqual(shown);
     await expect(page.locator("#board .thick")).toHaveCSS("stroke", "rgb(0, 0, 0)");

@@ -37,7 +37,7 @@ test("whatever replaces the puzzle offers Undo in view", async ({ app, page }) =
   const acts = [
     () => app.paste(UNIQUE.line),
     () => app.chooseFile("Open a file", "two.txt", `${UNIQUE.line}\n${TYPO}`),
-    () => app.button("Unique").click(),
+    () => app.example("One solution"),
     () => app.open(UNIQUE.line),
     () => app.button("Clear").dblclick(),
   ];
@@ -99,7 +99,7 @@ test("the collection marks a row only while its puzzle is on the board", async (
   await app.paste(`${MANY}\n${TYPO}`);
   const current = page.locator("#collection [aria-current=true]");
   await expect(current).toHaveText(/^1 /);
-  for (const leave of [() => app.button("Unique").click(), () => app.press("Delete")]) {
+  for (const leave of [() => app.example("One solution"), () => app.press("Delete")]) {
     await leave();
     await expect(current).toHaveCount(0);
     await app.button("Undo").click();

@@ -9,7 +9,7 @@ export const expectTotal = (app: App, total: number) =>
 
 export async function openEditor(app: App, size?: number, line?: string) {
   await app.open(line);
-  await app.button("Size and rules").click();
+  await app.button("Rules").click();
   await expect(app.button("Grid")).toBeFocused();
   if (size) await menu(app, "Size").selectOption(`${size}`);
 }

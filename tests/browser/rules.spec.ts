@@ -32,7 +32,7 @@ test("the editor is closed, and not fetched, until it is asked for", async ({ ap
   await app.open(MANY);
   await expect(page.locator("#rules")).toBeHidden();
   await expect(app.notice).toBeHidden();
-  await app.button("Size and rules").click();
+  await app.button("Rules").click();
   await expect(app.notice).toContainText("could not be fetched");
   await app.expectGivens(MANY);
 });
@@ -128,7 +128,7 @@ test("regions are painted a stroke at a time, and survive while unsound", async 
 
   await page.reload();
   await expect(page.getByText(/a region has 5 cells, expected 4/i)).toBeVisible();
-  await app.button("Size and rules").click();
+  await app.button("Rules").click();
   await app.button("Regions").click();
   await app.button("Region 2: 3 cells").click();
   await app.cells.nth(5).click();
@@ -199,7 +199,7 @@ test("the keyboard alone draws cages and paints regions", async ({ app, page }) 
     await app.press("Enter");
   };
   await app.open();
-  await choose("Size and rules");
+  await choose("Rules", "Shift+Tab");
   await reach(menu(app, "Size"));
   await app.press("End", "Control+z");
   await expect(app.cells).toHaveCount(81);
@@ -228,7 +228,7 @@ test("the keyboard alone draws cages and paints regions", async ({ app, page }) 
   await app.press("ArrowRight", "Shift+ArrowRight", "ArrowDown", "Enter", "ArrowLeft", "Space");
   await expectTotal(app, countWith("0124 3567 89cd abef"));
   await choose("Done");
-  await expect(app.button("Size and rules")).toBeFocused();
+  await expect(app.button("Rules")).toBeFocused();
   await app.press("3");
   await expect.poll(() => app.cellsCalled("given 3")).toEqual([5]);
 });
@@ -268,13 +268,12 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
   test.describe(name, () => {
     test.use(setting);
 
-    test("no pane has violations or overflow", async ({ app, page }) => {
+    test("no pane has violations or overflow", async ({ app }) => {
       await openEditor(app, 6);
-      await page.getByText("More examples").click();
       await menu(app, "Boxes").selectOption("jigsaw");
       await app.button("Regions").click();
       await app.cells.nth(3).click();
-      for (const pane of ["Grid", "Regions", "Houses", "Cages", "Overlap"]) {
+      for (const pane of ["Grid", "Regions", "Houses", "Cages", "Lines", "Overlap"]) {
         await app.button(pane).click();
         await expectAccessible(app);
       }

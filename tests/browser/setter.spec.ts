@@ -15,7 +15,7 @@ const withCell = (line: string, cell: number, text: string) => [...line].with(ce
 
 async function openSetter(app: App, line: string, position?: number) {
   await app.open(line, position);
-  await app.button("Set a puzzle").click();
+  await app.mode("Set");
   await expect(summary(app)).toContainText("given");
 }
 
@@ -100,7 +100,7 @@ test("Make unique keeps the solution on view, by keyboard, and is undone", async
   await openSetter(app, MANY, 1000);
   await app.press("n");
   await expect(app.verdict).toHaveText("Solution 1,001 of 2,770");
-  for (let stop = 0; stop < 5; stop++) await app.press("Tab");
+  for (let stop = 0; stop < 10; stop++) await app.press("Tab");
   await expect(app.button("Make unique")).toBeFocused();
   await app.press("Enter");
   await expect(app.verdict).toHaveText("Unique solution");
@@ -142,7 +142,7 @@ test("a stopped count never looks exact, and can be taken up again", async ({ ap
   await app.open(BILLIONS.line);
   await app.cell(1, 5).click();
   await app.hold("countCandidates");
-  await app.button("Set a puzzle").click();
+  await app.mode("Set");
   while ((await app.cellsCalled("not yet known")).length > 0 || (await app.held()) === 0) {
     await app.release("countCandidates");
     await expect.poll(app.held).toBe(1);
@@ -183,9 +183,9 @@ test("shows no candidates with no solution, a hidden answer or another mode", as
   await app.expectDigits(MANY);
   await expect(app.page.locator("#board i, .clues button")).toHaveCount(0);
   await app.page.getByLabel("Hide the answer").uncheck();
-  await app.button("Solutions").click();
+  await app.mode("Solve");
   await app.expectDigits(MANY_SOLUTIONS[0]);
-  await app.button("Set a puzzle").click();
+  await app.mode("Set");
   await expectCandidates(app, MANY_SOLUTIONS);
 });
 

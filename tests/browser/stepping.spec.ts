@@ -98,7 +98,7 @@ test("positions above 2^64 are exact in the field, the verdict and the link", as
   app,
   page,
 }) => {
-  await app.open();
+  await app.open(EMPTY.line);
   await expect(app.verdict).toHaveText(`Solution 1 of ${EMPTY.total}`);
   await app.expectDigits(EMPTY.first);
   await app.jump("6,670,903,752,021,072,936,959");
@@ -112,7 +112,7 @@ test("positions above 2^64 are exact in the field, the verdict and the link", as
 });
 
 test("the slider spans the whole list and follows the steps", async ({ app, page }) => {
-  await app.open();
+  await app.open(EMPTY.line);
   const slider = page.getByRole("slider");
   await slider.fill("500");
   await expect(app.verdict).toHaveText(`Solution 3,335,451,876,010,536,468,481 of ${EMPTY.total}`);
@@ -120,7 +120,7 @@ test("the slider spans the whole list and follows the steps", async ({ app, page
   await app.expectDigits(EMPTY.last);
   await app.button("First").click();
   await expect(slider).toHaveValue("0");
-  await app.button("Many").click();
+  await app.example("Many solutions");
   await expect(app.verdict).toHaveText("Solution 1 of 2,770");
   await slider.fill("1000");
   await app.expectDigits(MANY_SOLUTIONS.at(-1));

@@ -20,7 +20,7 @@ const close = async ({ page }: App) => {
 const rows = ({ page }: App) => page.getByRole("dialog").getByRole("listitem");
 
 async function reopen(app: App, start: string) {
-  await app.button("Recent puzzles").click();
+  await app.choose("Recent puzzles");
   await rows(app).getByText(start.padEnd(81, "."), { exact: true }).click();
   await app.expectGivens(start);
 }
@@ -68,7 +68,7 @@ test("a tab that ends without notice has left its puzzle, rules and title", asyn
   await expect(second.page).toHaveURL(/v2-/);
   await close(second);
   await app.press("n");
-  await app.button("Recent puzzles").click();
+  await app.choose("Recent puzzles");
   await rows(app).getByText("<b>Twins</b>").click();
   await expect(app.cells).toHaveCount(28);
 });
@@ -80,14 +80,14 @@ test("a recent puzzle goes only when it is removed, which can be undone", async 
     await app.button("Clear").click();
   }
   await page.evaluate(() => localStorage.setItem("lexidoku-recent:damaged", "{"));
-  await app.button("Recent puzzles").click();
+  await app.choose("Recent puzzles");
   await expect(rows(app).locator("code")).toHaveText([/^3/, /^2/, /^1/]);
   await expectAccessible(app);
   for (const row of [0, 1]) await rows(app).nth(row).getByText("Remove").click();
   await rows(app).first().getByText("Undo").click();
   await app.button("Close").click();
   await expect(page.locator("#recent")).toHaveCount(0);
-  await app.button("Recent puzzles").click();
+  await app.choose("Recent puzzles");
   await expect(rows(app).locator("code")).toHaveText([/^3/, /^1/]);
 });
 

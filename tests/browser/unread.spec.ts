@@ -28,7 +28,8 @@ test("a rules text stands beside the rules read, and nothing opens unasked", asy
   await app.button("Open it with the rules read").click();
   await expect(app.verdict).toHaveText("Solution 1 of 48");
   await page.reload();
-  await expect(page.locator("#sheet-notes")).toContainText(RULES);
+  await expect(page.locator("#sheet-description")).toHaveText(RULES);
+  await expect(page.locator("#sheet-notes")).toContainText("not read as a rule");
 });
 
 test("a puzzle with one solution opens, and shows what was not read", async ({ app, page }) => {

@@ -28,9 +28,11 @@ const firstTexts = async (app: App, count: number) =>
 
 const clipboard = ({ page }: App) => page.evaluate(() => navigator.clipboard.readText());
 
+const PUZZLE_FILE = "Save the puzzle file";
+
 async function saveBy(app: App, button: string) {
   const started = app.page.waitForEvent("download");
-  await app.button(button).click();
+  await (button === PUZZLE_FILE ? app.choose(button) : app.button(button).click());
   return readFile(await (await started).path(), "utf8");
 }
 
@@ -50,7 +52,7 @@ for (const [kind, puzzle] of Object.entries(KINDS)) {
     await app.expectDigits(all.at(-2));
     await app.jump("5");
     await app.expectDigits(all[4]);
-    await expect(page).toHaveURL(/#p=v2-\w+&n=5$/);
+    await expect(page).toHaveURL(/#p=v[23]-\w+&n=5$/);
 
     const elsewhere = await browser.newPage();
     await elsewhere.goto(page.url());
@@ -88,7 +90,7 @@ test("saved state keeps rules, even unsound ones, and their history", async ({ a
   await page.goto("./");
   await expect(app.verdict).toContainText("A region has 5 cells, expected 4: r1c1");
   expect(await app.cellsCalled("conflict")).toEqual([0, 1, 2, 3, 4]);
-  await expect(app.button("Copy link")).toBeDisabled();
+  await expect(await app.item("Copy a link to this solution")).toBeDisabled();
   await app.press("ArrowRight");
   await page.reload();
   await expect(app.verdict).toContainText("A region has 5 cells");
@@ -234,6 +236,7 @@ test("no solution: the cages at fault are marked, or the rules are blamed", asyn
   const why = page.getByRole("region", { name: "Why" });
   await load(app, { ...KINDS.killer, givens: rows("0010 0000 0000 0000") });
   await expect(app.verdict).toHaveText("No solution");
+  await app.button("Show the conflict").click();
   await expect.poll(() => app.cellsCalled("cage at fault")).toEqual([0, 1]);
   await app.button("Remove 1 at row 1, column 3").click();
   await app.expectDigits(solutionsOf(KINDS.killer)[0]);
@@ -249,23 +252,23 @@ test("what the page writes, it reads: a solution, the list and the puzzle file",
   await load(app, KINDS.twins);
   await app.press("n", "n");
   await app.expectDigits(all[2]);
-  await app.button("Copy this solution").click();
+  await app.choose("Copy this solution");
   await expect(app.notice).toContainText("copied");
   await app.press("f");
   await app.paste(await clipboard(app));
   await expect(app.notice).toContainText("is solution 3.");
 
-  await app.button("Download").click();
+  await app.choose("Download solutions");
   const list = await saveBy(app, "Save the file");
   expect(list.replace(/\D/g, "")).toBe(all.join(""));
   await app.press("Escape");
-  await app.button("Check my output").click();
+  await app.choose("Check my output");
   await app.chooseFile("Check a file", "right.txt", list);
   await expect(page.locator("#check-result")).toHaveClass("right");
   await app.chooseFile("Check a file", "wrong.txt", list.replace("4", "3"));
   await expect(page.locator("#check-result")).toHaveClass("wrong");
   await app.press("Escape");
-  expect(JSON.parse(await saveBy(app, "Save puzzle"))).toMatchObject({
+  expect(JSON.parse(await saveBy(app, PUZZLE_FILE))).toMatchObject({
     grids: KINDS.twins.grids,
     givens: KINDS.twins.givens,
   });

@@ -102,7 +102,7 @@ test("a stale answer is never shown", async ({ app, page }) => {
     });
     return seen;
   });
-  await app.button("None").click();
+  await app.example("A typo");
   await app.release();
   // Nothing should happen, so there is no event to wait for.
   await page.waitForTimeout(500);
@@ -151,7 +151,7 @@ test("an idle worker that dies is replaced", async ({ app }) => {
   await expect(app.verdict).toHaveText("Solution 1 of 2,770");
   await app.endWorker("analyst");
   await expect(app.notice).toContainText("A worker stopped");
-  await app.button("Unique").click();
-  await app.button("Many").click();
+  await app.example("One solution");
+  await app.example("Many solutions");
   await expect(app.verdict).toHaveText("Solution 1 of 2,770");
 });

@@ -2,7 +2,7 @@
 import type { Rules } from "lexidoku-wasm";
 import { rulesAtFault, usesCorners } from "../rules/registry";
 import { create, part, setAttribute, whenChanged } from "../shared/dom";
-import { visible } from "../state/answer";
+import { shownConflict, visible } from "../state/answer";
 import { moveCursor } from "../state/cursor";
 import { kindOf, type Shape, shapeOf, spotOf } from "../state/shape";
 import type { State } from "../state/state";
@@ -52,7 +52,8 @@ function layOut(board: HTMLElement, shape: Shape): void {
 
 /** All that the cells show. A count's progress is not among it, and a board may have thousands. */
 const inputsOf = ({ doc, answer, cursor, hidden, letters, tool, typing, mode, layer }: State) => [
-  doc.puzzle,
+  doc,
+  answer.showsConflict,
   visible(answer)?.digits,
   answer.clashes,
   answer.conflict ?? answer.fault,
@@ -96,7 +97,7 @@ function mountCells(board: HTMLElement, store: Store): void {
     for (const [cell, element] of elements.entries()) {
       if (element.role) renderCell(element, state, cell, areas[cell]);
     }
-    const atFault = rulesAtFault(state.answer.conflict, state.doc.puzzle.rules);
+    const atFault = rulesAtFault(shownConflict(state.answer), state.doc.puzzle.rules);
     for (const [index, rule] of lines?.querySelectorAll(".rule").entries() ?? []) {
       rule.classList.toggle("faulty", atFault.includes(index));
     }
@@ -111,7 +112,6 @@ export function mountBoard(store: Store): void {
     const cell = cellIn(event.target);
     if (store.state.tool || cell === undefined) return;
     select(cell);
-    store.state.layer?.press?.(cell, event);
   });
   board.addEventListener("focusin", ({ target }) => {
     if (cellIn(target) !== store.state.cursor) select(cellIn(target));
@@ -121,15 +121,16 @@ export function mountBoard(store: Store): void {
     const focused = document.activeElement;
     if (board.contains(focused) && focused !== elements[store.state.cursor]) focusBoard();
   };
-  store.subscribe(({ doc, answer, tool, letters }) => {
+  store.subscribe(({ doc, answer, tool, letters, mode, layer }) => {
     board.classList.toggle("two-digit", shapeOf(doc.puzzle).size > 9 && !letters);
     board.classList.toggle("unsolvable", answer.status === "none");
-    setAttribute(board, "aria-multiselectable", tool && "true");
+    board.classList.toggle("typing", mode === "solutions" && answer.isTyping === true);
+    setAttribute(board, "aria-multiselectable", (tool ?? layer?.isSelected) && "true");
     // Focusing lays the page out, so it waits for the frame, by when the answer is in.
     requestAnimationFrame(followCursor);
   });
   focusBoard();
 }
 
-/** On a phone, the buttons that load a puzzle are a screen below the grid. */
+/** On a phone, what changed the puzzle may lie a screen below the grid. */
 export const showVerdict = () => part("verdict").scrollIntoView({ block: "nearest" });

@@ -1,14 +1,14 @@
 // One cell: its digit, its marks, and what a screen reader says of it.
 import { rulesAtFault } from "../rules/registry";
 import { setAttribute, setText } from "../shared/dom";
-import { visible } from "../state/answer";
+import { ringedCells, shownConflict, visible } from "../state/answer";
 import { cellName, symbolOf } from "../state/notation";
 import { shapeOf } from "../state/shape";
 import { type Decoration, hidesSolution, type State } from "../state/state";
 import type { Areas } from "./areas";
 
 /** The values that pencil marks allow, where they leave any out. */
-function marksOf(mask: number | undefined, size: number): number[] | undefined {
+export function marksOf(mask: number | undefined, size: number): number[] | undefined {
   if (mask === undefined) return undefined;
   const values = Array.from({ length: size }, (_, index) => index + 1);
   const marks = values.filter((mark) => (mask >> (mark - 1)) & 1);
@@ -22,13 +22,15 @@ function describe(state: State, cell: number, decoration: Decoration) {
   const shown = hidesSolution(state) || content ? undefined : visible(answer);
   const given = puzzle.givens[cell];
   const digit = given || value?.digit || shown?.digits[cell];
+  const before = shown?.before?.digits[cell];
   const flags = {
-    changed: shown?.before && shown.before[cell] !== digit,
+    changed: before && before !== digit,
     clash: answer.clashes.includes(cell),
-    conflict: (answer.conflict ?? answer.fault)?.cells.includes(cell),
+    conflict: ringedCells(answer).includes(cell),
   };
   return {
     digit,
+    before: flags.changed ? before : undefined,
     kind: given ? "given" : (value?.kind ?? (digit ? "solved" : "blank")),
     marks: given ? undefined : marksOf(puzzle.candidates?.[cell], shapeOf(puzzle).size),
     showsMarks: !(value || content || hidesMarks),
@@ -47,13 +49,15 @@ function fill(element: HTMLElement, text: string, content?: Element): void {
 export function renderCell(element: HTMLElement, state: State, cell: number, areas?: Areas): void {
   const { cursor, letters, tool, typing, layer } = state;
   const decoration = (!tool && layer?.decorate?.(cell)) || {};
-  const { digit, kind, marks, showsMarks, flags } = describe(state, cell, decoration);
-  const atFault = rulesAtFault(state.answer.conflict, state.doc.puzzle.rules);
+  const { digit, before, kind, marks, showsMarks, flags } = describe(state, cell, decoration);
+  const atFault = rulesAtFault(shownConflict(state.answer), state.doc.puzzle.rules);
   const faults = areas?.rules.filter(([index]) => atFault.includes(index)) ?? [];
   const shape = shapeOf(state.doc.puzzle);
   const text = digit ? symbolOf(digit, letters) : "";
   const symbols = marks?.map((mark) => symbolOf(mark, letters));
-  const spoken = [digit ? `${kind} ${text}` : kind, ...flags, ...(areas?.spoken ?? [])];
+  const old = before ? symbolOf(before, letters) : undefined;
+  const told = flags.map((flag) => (flag === "changed" ? `changed from ${old}` : flag));
+  const spoken = [digit ? `${kind} ${text}` : kind, ...told, ...(areas?.spoken ?? [])];
   spoken.push(...faults.map(([, noun]) => `${noun} at fault`));
   if (symbols && showsMarks) spoken.push(`pencil marks ${symbols.join(" ") || "none"}`);
   spoken.push(...(decoration.spoken ?? []));
@@ -61,7 +65,9 @@ export function renderCell(element: HTMLElement, state: State, cell: number, are
   if (areas?.isShaded) looks.push("shaded");
   if (faults.length > 0) looks.push("faulty");
   if (typing?.tens && cell === cursor) looks.push("waiting");
-  const isSelected = tool ? tool.selected.includes(cell) : cell === cursor;
+  const isSelected = tool
+    ? tool.selected.includes(cell)
+    : cell === cursor || layer?.isSelected?.(cell) === true;
   if (tool && isSelected) spoken.push("selected");
 
   fill(element, text, decoration.content);
@@ -70,6 +76,7 @@ export function renderCell(element: HTMLElement, state: State, cell: number, are
   const between = shape.size > 9 && !letters ? " " : "";
   const written = symbols && (symbols.join(between) || "none");
   setAttribute(element, "data-marks", showsMarks ? written : undefined);
+  setAttribute(element, "data-before", old);
   setAttribute(element, "data-printed-marks", written);
   setAttribute(element, "aria-label", `${cellName(cell, shape)}: ${spoken.join(", ")}`);
   setAttribute(element, "aria-invalid", flags.includes("clash") ? "true" : undefined);

@@ -1,18 +1,19 @@
 // The keyboard. Digits reach the grid from anywhere outside a text field.
 import type { Move } from "lexidoku-wasm";
-import { part, setAttribute, takesText } from "../shared/dom";
+import { part, setAttribute, takesText, whenChanged } from "../shared/dom";
+import { capitalised } from "../shared/text";
 import { requestStep } from "../state/answer";
 import * as cursor from "../state/cursor";
 import * as editing from "../state/editing";
 import { shapeOf } from "../state/shape";
-import { hidesSolution, type State } from "../state/state";
+import { hidesSolution, isPlaying, type State } from "../state/state";
 import type { Store, Update } from "../state/store";
 import { typeBlank, typeDigit, typeSpace } from "../state/typing";
 import { focusBoard } from "./board";
 
 const { moveCursor } = cursor;
 
-const CURSOR_KEYS: Record<string, Update> = {
+export const CURSOR_KEYS: Record<string, Update> = {
   ArrowLeft: moveCursor(cursor.before),
   ArrowRight: moveCursor(cursor.after),
   ArrowUp: moveCursor(cursor.above),
@@ -71,10 +72,8 @@ function edit(event: KeyboardEvent, onBoard: boolean, state: State): Update | un
   return onBoard ? (ENTRY_KEYS[event.key] ?? move) : undefined;
 }
 
-export function moveOf(event: KeyboardEvent, onBoard: boolean): Move | undefined {
-  const paged = onBoard ? (event.shiftKey ? END_KEYS : STEP_KEYS)[event.key] : undefined;
-  return STEP_LETTERS[letterOf(event)] ?? paged;
-}
+export const moveOf = (event: KeyboardEvent): Move | undefined =>
+  STEP_LETTERS[letterOf(event)] ?? (event.shiftKey ? END_KEYS : STEP_KEYS)[event.key];
 
 /** Each stepper button names a key that works: its letter, unless that is now a value. */
 function nameKeys(state: State): void {
@@ -83,7 +82,7 @@ function nameKeys(state: State): void {
     const paged = END_KEYS[page] === move ? `Shift+${page}` : page;
     const key = letterValue(letter, state) ? paged : letter.toUpperCase();
     setAttribute(part(move), "aria-keyshortcuts", key);
-    setAttribute(part(move), "title", `Key: ${key}`);
+    setAttribute(part(move), "title", `${capitalised(move)} (key: ${key})`);
   }
 }
 
@@ -92,14 +91,14 @@ export function mountKeys(store: Store): void {
   document.addEventListener("keydown", (event) => {
     const { target } = event;
     const { state } = store;
-    if (event.altKey || takesText(target)) return;
+    if (event.altKey || event.defaultPrevented || takesText(target)) return;
     const onBoard = target === document.body || (target instanceof Node && board.contains(target));
     // Until a player's mode has loaded, keys must not reach the givens.
-    const isTaken = () => state.layer?.key?.(event, onBoard) ?? state.mode === "play";
+    const isTaken = () => state.layer?.key?.(event, onBoard) ?? isPlaying(state);
     if (!state.tool && isTaken()) return;
     const isShortcut = event.ctrlKey || event.metaKey;
     const update = isShortcut ? shortcut(event, onBoard) : edit(event, onBoard, state);
-    const move = moveOf(event, onBoard);
+    const move = moveOf(event);
     if (update) {
       event.preventDefault();
       store.update(update);
@@ -110,5 +109,6 @@ export function mountKeys(store: Store): void {
       if (!event.repeat || state.answer.steps.length === 0) store.update(requestStep(move));
     }
   });
-  store.subscribe(nameKeys);
+  const keysOf = ({ letters, doc }: State) => letters && shapeOf(doc.puzzle).size;
+  store.subscribe(whenChanged(keysOf, () => nameKeys(store.state)));
 }

@@ -1,7 +1,7 @@
 // Undo, redo, clear and the switches that hide the answer and show letters.
 
 import { byId, onClick, part, setEnabled } from "../shared/dom";
-import { clear, redo, undo } from "../state/editing";
+import { clear, redo, startEmpty, undo } from "../state/editing";
 import { shapeOf } from "../state/shape";
 import type { Store } from "../state/store";
 import { typesNumbers } from "../state/typing";
@@ -18,9 +18,12 @@ export function mountTools(store: Store): void {
   );
   onClick(part("undo"), () => store.update(undo));
   onClick(part("redo"), () => store.update(redo));
-  part("clear").addEventListener("click", ({ detail }) => {
-    // A double tap must leave the first tap's offer of Undo in place.
-    if (detail < 2) store.update(clear);
+  onClick(part("clear"), () => {
+    store.update(clear);
+    focusBoard();
+  });
+  onClick(part("start-empty"), () => {
+    store.update(startEmpty);
     focusBoard();
   });
   store.subscribe((state) => {

@@ -61,3 +61,14 @@ export function whenChanged<From, Picked>(
     render(picked);
   };
 }
+
+/** Calls `act` only when one of the picked values is new. */
+export function whenAnyChanged(pick: () => unknown[], act: () => void): () => void {
+  let last: unknown[] | undefined;
+  return () => {
+    const picked = pick();
+    if (picked.every((value, at) => last && value === last[at])) return;
+    last = picked;
+    act();
+  };
+}

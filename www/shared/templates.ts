@@ -7,6 +7,8 @@ export interface ButtonOptions {
   /** The name for screen readers, where it differs from the content. */
   label?: string;
   title?: string;
+  /** A name from icons.css. */
+  icon?: string;
   /** Unlike `disabled`, false keeps the keyboard's focus on a button that has run out of use. */
   enabled?: boolean;
   hidden?: boolean;
@@ -18,6 +20,7 @@ export function button(content: unknown, act: () => void, options: ButtonOptions
   return html`<button
     type="button"
     class=${options.class ?? nothing}
+    data-icon=${options.icon ?? nothing}
     title=${options.title ?? nothing}
     aria-label=${options.label ?? nothing}
     aria-pressed=${options.pressed ?? nothing}

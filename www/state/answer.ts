@@ -1,7 +1,16 @@
 // Updates to the answer: what the user asks of it, and what the workers find.
 import type { Conflict, Extent, Move, RulesFault, Solution } from "lexidoku-wasm";
 import { max } from "../shared/numbers";
-import type { Answer, Pace, Seek, Shown, SignedPosition, State } from "./state";
+import {
+  type Answer,
+  hidesSolution,
+  listed,
+  type Pace,
+  type Seek,
+  type Shown,
+  type SignedPosition,
+  type State,
+} from "./state";
 import type { Update } from "./store";
 
 export const exactTotal = ({ total }: Answer) => (total.kind === "exact" ? total.count : undefined);
@@ -34,9 +43,22 @@ export const isBarren = ({ status }: Answer) => status === "none" || status === 
 export const visible = (answer: Answer): Shown | undefined =>
   answer.seek?.opening ? undefined : answer.shown;
 
+/** The solution on the board, unless it is hidden. */
+export const shownDigits = (state: State) =>
+  hidesSolution(state) ? undefined : visible(state.answer)?.digits;
+
 /** Where a link or an undo should return to. */
 export const currentPosition = ({ seek, shown }: Answer): SignedPosition =>
   seek?.opening && seek.kind === "position" ? seek.position : (shown?.position ?? 1n);
+
+/** The conflict, where it is on show: on request, or for want of a likely typo. */
+export const shownConflict = ({ conflict, showsConflict }: Answer) =>
+  showsConflict || !conflict?.typo ? conflict : undefined;
+
+export function ringedCells(answer: Answer): number[] {
+  const { cell = -1, other = -1 } = answer.conflict?.typo ?? {};
+  return (shownConflict(answer) ?? answer.fault)?.cells ?? [cell, other];
+}
 
 /** There are no fewer solutions than this. */
 export function lowerBound({ shown, total }: Answer): bigint {
@@ -54,8 +76,11 @@ function settle(answer: Answer): Answer {
   const atFarEnd = shown.position < 0n ? shown.isFirst : shown.isLast;
   const count = atFarEnd ? lowerBound(answer) : exactTotal(answer);
   if (count === undefined) return answer;
-  const position = shown.position < 0n ? count + 1n + shown.position : shown.position;
-  return { ...answer, shown: { ...shown, position }, total: { kind: "exact", count } };
+  const fromStart = (position: SignedPosition) =>
+    position < 0n ? count + 1n + position : position;
+  const before = shown.before && { ...shown.before, position: fromStart(shown.before.position) };
+  const settled = { ...shown, position: fromStart(shown.position), before };
+  return { ...answer, shown: settled, total: { kind: "exact", count } };
 }
 
 const revise =
@@ -69,12 +94,29 @@ export const requestStep = (move: Move) =>
     if (isBarren(answer) || answer.halted) return {};
     const isRelative = move === "next" || move === "previous";
     // "Next" pressed while a jump is under way means the one after the jump's solution.
-    if (isRelative) return { steps: [...answer.steps, { move }], positionError: undefined };
-    return { ...noSeek, steps: [{ move }] };
+    const asked = isRelative
+      ? { steps: [...answer.steps, { move }], positionError: undefined }
+      : { ...noSeek, steps: [{ move }] };
+    return { ...asked, isTyping: false };
   });
 
-export const requestSeek = (seek: Seek) =>
-  revise((answer) => (isBarren(answer) ? {} : { ...noSeek, seek, steps: [], halted: false }));
+export const requestSeek =
+  (seek: Seek): Update =>
+  (state) => {
+    if (isBarren(state.answer)) return state;
+    const asked = { ...noSeek, seek, steps: [], halted: false, isTyping: false };
+    return revise(() => asked)(listed(state));
+  };
+
+/** Goes to a solution that is in hand, such as a row of the list. */
+export const select =
+  (solution: Solution, position: SignedPosition): Update =>
+  (state) =>
+    arrived({ solution, position })(revise(() => ({ steps: [], isTyping: false }))(state));
+
+export const endTyping = revise(() => ({ isTyping: false }));
+
+export const showConflict = (showsConflict: boolean) => revise(() => ({ showsConflict }));
 
 export const requestCount = revise(() => ({ counting: "asked" }));
 
@@ -105,6 +147,8 @@ export const opened = (solution: Solution | undefined, clashes: number[]) =>
     return { status: "found", clashes, shown: { ...solution, position: 1n } };
   });
 
+const placeOf = (shown?: Shown) => shown && { digits: shown.digits, position: shown.position };
+
 function positionAfter(move: Move, position: SignedPosition): SignedPosition {
   return { first: 1n, previous: position - 1n, next: position + 1n, last: -1n }[move];
 }
@@ -113,7 +157,7 @@ export const stepped = (solution: Solution | undefined) =>
   revise(({ shown, steps: [step, ...steps] }) => {
     if (!solution || !shown || !step) return { steps };
     const position = positionAfter(step.move, shown.position);
-    return { steps, shown: { ...solution, position, before: shown.digits } };
+    return { steps, shown: { ...solution, position, before: placeOf(shown) } };
   });
 
 export const stepDragged = revise(({ steps }) => ({ slowStep: steps[0] }));
@@ -124,7 +168,7 @@ export const arrived =
     const shown = {
       ...found.solution,
       position: found.position,
-      before: visible(state.answer)?.digits,
+      before: placeOf(visible(state.answer)),
     };
     const isTold = !remark || state.notice?.offer;
     const notice = isTold ? state.notice : { tone: "info" as const, text: remark };

@@ -1,18 +1,35 @@
 // Updates to the puzzle, with undo and redo.
 import type { Puzzle, Rules } from "lexidoku-wasm";
+import { isEqual } from "../shared/equal";
 import { plural } from "../shared/numbers";
-import { currentPosition } from "./answer";
+import { currentPosition, endTyping } from "./answer";
 import { after, before } from "./cursor";
 import { areClassic, cellOf, shapeOf, spotOf } from "./shape";
-import type { Answer, PuzzleDocument, SignedPosition, Snapshot, State, View } from "./state";
-import { conceals, emptyDocument, freshAnswer, notify, setView, viewOf } from "./state";
+import type {
+  Answer,
+  Caption,
+  PuzzleDocument,
+  SignedPosition,
+  Snapshot,
+  State,
+  View,
+} from "./state";
+import {
+  captionOf,
+  conceals,
+  emptyDocument,
+  freshAnswer,
+  hasCaption,
+  isEmpty,
+  notify,
+  setView,
+  typesGivens,
+  viewOf,
+} from "./state";
 import type { Update } from "./store";
-import { isGenerated, withPuzzle } from "./title";
+import { isGenerated, ownCaption, withPuzzle } from "./title";
 
 const UNDO_STEPS = 200;
-
-export const isEmpty = ({ givens, candidates, rules }: Puzzle) =>
-  !rules && !candidates && !givens.some(Boolean);
 
 export const isSame = (one: Puzzle, other: Puzzle) =>
   `${one.givens}/${one.candidates}` === `${other.givens}/${other.candidates}` &&
@@ -31,6 +48,7 @@ export function restore(state: State, to: Snapshot, counting: Answer["counting"]
   const answer = freshAnswer(counting, position);
   // A new puzzle object, even for the same givens, is what restarts the workers' jobs.
   const renewed = { ...doc, puzzle: { ...doc.puzzle } };
+  if (position !== 1n && isEmpty(doc.puzzle)) renewed.isListed = true;
   return {
     ...setView(to.view)(state),
     doc: renewed,
@@ -43,7 +61,7 @@ export function restore(state: State, to: Snapshot, counting: Answer["counting"]
 }
 
 function commit(state: State, to: Snapshot, counting: Answer["counting"]): State {
-  const next = restore(state, to, counting);
+  const next = { ...restore(state, to, counting), typesGivens: typesGivens(state) || undefined };
   if (isSame(state.doc.puzzle, to.doc.puzzle)) return next;
   const keepsView = to.view && (conceals(state) || conceals(next) || state.mode !== next.mode);
   const left = { ...snapshot(state), view: keepsView ? viewOf(state) : undefined };
@@ -60,10 +78,16 @@ export const load =
   (state) => {
     const { puzzle } = state.doc;
     const isAgain = isSame(puzzle, doc.puzzle);
-    // A link has no title, and takes none away.
-    const kept = isAgain && !doc.title && !doc.notes?.length ? state.doc : doc;
+    // A link has no notes, and takes none away; nor a caption, where it has none.
+    const tellsNoMore =
+      !doc.notes?.length && (!hasCaption(doc) || isEqual(captionOf(doc), captionOf(state.doc)));
+    const kept = {
+      ...(isAgain && tellsNoMore ? state.doc : doc),
+      isListed: isEmpty(doc.puzzle) || undefined,
+    };
     const view = viewOf(setView(wanted)(state));
-    const next = commit(state, { doc: kept, position, cursor: 0, view }, "on");
+    const loaded = commit(state, { doc: kept, position, cursor: 0, view }, "on");
+    const next = { ...loaded, typesGivens: undefined };
     return isAgain || isEmpty(puzzle) ? next : offerUndo("Puzzle replaced.", next);
   };
 
@@ -75,12 +99,22 @@ const clearTo =
 /** Takes away the givens. The rules, which may be all of a killer, go only on request. */
 export const clear: Update = (state) => {
   const { rules, ...clues } = state.doc.puzzle;
-  if (!isEmpty(clues)) return clearTo(emptyDocument(rules), "Givens cleared.")(state);
+  if (!isEmpty(clues)) {
+    return clearTo({ ...ownCaption(state.doc), ...emptyDocument(rules) }, "Givens cleared.")(state);
+  }
   if (!rules)
     return restore(state, { doc: emptyDocument(), position: 1n, cursor: 0 }, "afterPause");
   const offer = { label: "Remove the rules", update: clearTo(emptyDocument(), "Rules removed.") };
   return notify({ tone: "info", text: "No givens to clear.", offer })(state);
 };
+
+/** Back to the board of a first visit. */
+export const startEmpty: Update = (state) =>
+  isEmpty(state.doc.puzzle) ? clear(state) : clearTo(emptyDocument(), "Puzzle closed.")(state);
+
+export const setCaption =
+  (caption: Caption): Update =>
+  (state) => ({ ...state, doc: { ...state.doc, ...caption, isOwn: true } });
 
 function edit(state: State, puzzle: Puzzle, position: SignedPosition = 1n): State {
   if (isSame(puzzle, state.doc.puzzle)) return state;
@@ -115,7 +149,11 @@ export const setRules =
     const edited = { givens, candidates: isAlike ? puzzle.candidates : undefined, rules };
     if (isSame(edited, puzzle)) return state;
     if (isAlike) return edit(state, edited);
-    const next = commit(state, { doc: { puzzle: edited }, position: 1n, cursor: 0 }, "afterPause");
+    const next = commit(
+      state,
+      { doc: { ...ownCaption(state.doc), puzzle: edited }, position: 1n, cursor: 0 },
+      "afterPause",
+    );
     const lost = puzzle.givens.filter(Boolean).length - givens.filter(Boolean).length;
     const what = [lost > 0 && plural(lost, "given"), puzzle.candidates && "the pencil marks"];
     const told = what.filter(Boolean).join(" and ");
@@ -127,7 +165,8 @@ const setGiven =
   (state) => {
     const { puzzle } = state.doc;
     const edited = edit(state, { ...puzzle, givens: puzzle.givens.with(cell, digit) });
-    return { ...edited, cursor: cell, typed: undefined, typing: undefined };
+    const answer = edited === state ? state.answer : { ...edited.answer, isTyping: true };
+    return { ...edited, answer, cursor: cell, typed: undefined, typing: undefined };
   };
 
 /** Frees a cell of its given and of any pencil marks beneath it. */
@@ -159,7 +198,8 @@ export const type =
   (state) => {
     if (isPastEnd(state)) return notify({ tone: "error", text: PAST_END })(state);
     const cursor = after(state.cursor, shapeOf(state.doc.puzzle)) ?? state.cursor;
-    return { ...setGiven(state.cursor, digit)(state), cursor, typed: state.cursor };
+    const next = { ...setGiven(state.cursor, digit)(state), cursor, typed: state.cursor };
+    return isPastEnd(next) ? endTyping(next) : next;
   };
 
 export const erase: Update = (state) => setGiven(state.cursor, 0)(state);

@@ -15,10 +15,21 @@ import { shapeOf } from "./shape";
 /** A position from 1; or, below 0, counted from the end, with -1 for the last solution. */
 export type SignedPosition = bigint;
 
-/** A puzzle with what its file said about it. */
-export interface PuzzleDocument {
-  puzzle: Puzzle;
+/** The words that go with a puzzle, in its file and link and on paper. */
+export interface Caption {
   title?: string;
+  author?: string;
+  /** Its rules in the setter's words, which the solver does not read. */
+  description?: string;
+}
+
+/** A puzzle with what was said about it. */
+export interface PuzzleDocument extends Caption {
+  puzzle: Puzzle;
+  /** The user wrote the caption, so no edit drops it. */
+  isOwn?: boolean;
+  /** The empty grid was asked for as a puzzle, and is not just a board to type on. */
+  isListed?: boolean;
   notes?: string[];
   /** The cells whose givens have changed since the title and notes were written. */
   edited?: number[];
@@ -42,7 +53,7 @@ export interface Snapshot {
 export interface Shown extends Solution {
   position: SignedPosition;
   /** The solution that was on screen before this one. */
-  before?: number[];
+  before?: { digits: number[]; position: SignedPosition };
 }
 
 /** How far long work has come, and how long the rest would take at that rate. */
@@ -73,6 +84,10 @@ export interface Answer {
   shown?: Shown;
   clashes: number[];
   conflict?: Conflict;
+  /** The user asked to see the conflict, in place of the likeliest typo. */
+  showsConflict?: boolean;
+  /** The givens are being typed, and the solution is only a preview. */
+  isTyping?: boolean;
   total: Total;
   /** Whether a long count, where one is needed, may run. Only "asked" is the user's own word. */
   counting: "afterPause" | "on" | "asked" | "off";
@@ -89,8 +104,10 @@ export interface Answer {
 export interface Notice {
   tone: "info" | "error";
   text: string;
-  /** A button, which loads a puzzle or makes any update. */
-  offer?: { label: string } & ({ doc: PuzzleDocument } | { update: (state: State) => State });
+  /** It only confirms an action, and goes by itself. */
+  isPassing?: boolean;
+  /** A button, which makes an update or does what a mode asks. */
+  offer?: { label: string } & ({ update: (state: State) => State } | { act: () => void });
 }
 
 /** An imported file of several puzzles. A worker holds what was read of it. */
@@ -134,8 +151,10 @@ export interface Layer {
   overlay?: Element;
   /** Sees each key outside text fields first. True means that the page is to leave it alone. */
   key?(event: KeyboardEvent, onBoard: boolean): boolean;
-  /** A cell was pressed, and the cursor is now on it. */
-  press?(cell: number, event: MouseEvent): void;
+  /** Given where cells besides the cursor's can be selected. */
+  isSelected?(cell: number): boolean;
+  /** The answer is on the board already, so leaving the mode spoils nothing. */
+  isRevealed?: boolean;
 }
 
 export interface State {
@@ -157,6 +176,10 @@ export interface State {
   /** The puzzle has been edited since it came onto the board. */
   isEdited?: boolean;
   hidden: boolean;
+  /** A player is typing the printed digits, and has not yet started. */
+  typesGivens?: boolean;
+  /** A walkthrough, on its way to Play. */
+  wantsWalk?: boolean;
   collection?: Collection;
   /** Pasted solutions, on their way to "Check my output". */
   output?: Blob;
@@ -201,16 +224,42 @@ export function initialState(): State {
 export const symbolsOf = ({ letters, doc }: State): Symbols | undefined =>
   letters && doc.puzzle.rules ? "1-g" : undefined;
 
+export const isEmpty = ({ givens, candidates, rules }: Puzzle) =>
+  !rules && !candidates && !givens.some(Boolean);
+
+/** Whether the board only waits for a puzzle. */
+export const isWelcome = ({ doc }: State) => isEmpty(doc.puzzle) && !doc.isListed;
+
+/** Makes an empty board the puzzle whose solutions are all the grids. */
+export const listed = (state: State): State =>
+  isWelcome(state) ? { ...state, doc: { ...state.doc, isListed: true } } : state;
+
+/** In Play the givens are typed first, and then one's own digits. */
+export const typesGivens = (state: State) =>
+  state.mode === "play" && (state.typesGivens === true || isEmpty(state.doc.puzzle));
+
+export const isPlaying = (state: State) => state.mode === "play" && !typesGivens(state);
+
+export const captionOf = ({ title, author, description }: Caption): Caption => ({
+  title,
+  author,
+  description,
+});
+
+export const hasCaption = ({ title, author, description }: Caption) =>
+  Boolean(title || author || description);
+
 /** A player must not glimpse the answer, even while the mode's code is on its way. */
 export const hidesSolution = (state: State) =>
-  Boolean(conceals(state) || state.tool || state.layer?.hidesSolution);
+  Boolean(conceals(state) || state.tool || state.layer?.hidesSolution || isWelcome(state));
 
-/** Anything but a mode's name means Solutions. */
+/** Anything but a mode's name means Solve. */
 export const setMode =
   (name: unknown) =>
   (state: State): State => {
     const mode = MODES.find((known) => known === name) ?? "solutions";
-    return mode === state.mode ? state : { ...state, mode, layer: undefined, typing: undefined };
+    if (mode === state.mode) return state;
+    return { ...state, mode, layer: undefined, typing: undefined, typesGivens: undefined };
   };
 
 export const viewOf = ({ mode, hidden }: View): View => ({ mode, hidden });

@@ -1,8 +1,9 @@
 // Starts and stops the workers' jobs to match the state. No job outlives the state that asked for it.
 import { clashingCells, type Progress, type Puzzle, rulesFault } from "lexidoku-wasm";
 import { causeOf } from "../shared/errors";
+import { pause } from "../shared/pause";
 import * as answer from "../state/answer";
-import type { State } from "../state/state";
+import { isWelcome, type State } from "../state/state";
 import type { Store, Update } from "../state/store";
 import type { Engine } from "./engine";
 import { type Context, move, pacer } from "./job";
@@ -25,8 +26,8 @@ interface Job {
 /** A job that only waits, and then makes an update. */
 const timer = (delayMs: number, change: Update, subject: Job["subject"]): Job => ({
   subject,
-  async run({ update }) {
-    await new Promise((resolve) => setTimeout(resolve, delayMs));
+  async run({ update, signal }) {
+    await pause(delayMs, signal);
     update(change);
   },
 });
@@ -75,7 +76,8 @@ const explain: Job = {
 };
 
 const measure: Job = {
-  subject: ({ answer }) => answer.status === "found" && answer.total.kind === "unknown",
+  subject: (state) =>
+    state.answer.status === "found" && state.answer.total.kind === "unknown" && !isWelcome(state),
   async run({ engine, puzzle, signal, update }) {
     await nextTask();
     const count = engine.parallelCount.recall(puzzle);
@@ -89,6 +91,13 @@ const awaitPause = timer(
   answer.offerCount,
   ({ answer, cursor }) =>
     answer.total.kind === "long" && answer.counting === "afterPause" && `${cursor}`,
+);
+
+/** A unique puzzle may well be complete, so its solution comes forward after a pause. */
+const endTyping = timer(
+  PAUSE_MS,
+  answer.endTyping,
+  (state) => state.answer.isTyping && answer.exactTotal(state.answer) === 1n && `${state.cursor}`,
 );
 
 const count: Job = {
@@ -143,6 +152,7 @@ export function runEffects(store: Store, engine: Engine): void {
     explain,
     measure,
     awaitPause,
+    endTyping,
     count,
     endTrial,
     seek,

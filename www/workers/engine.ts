@@ -15,9 +15,13 @@ const MAX_COUNT_WORKERS = 4;
 export interface Engine {
   /** First solutions and steps that are not brief, which never wait behind anything else. */
   stepper: WorkerQueue<StepTasks>;
+  /** The rows of the list, and the ends of the index's ranges. */
+  lister: WorkerQueue<StepTasks>;
+  /** The counts of the index. */
+  indexer: WorkerQueue<CountTasks>;
   /** Short counts and estimates. */
   analyst: WorkerQueue<CountTasks>;
-  /** Why there is no solution. */
+  /** Why there is no solution, and a unique puzzle's rating. */
   explainer: WorkerQueue<ToolTasks>;
   parallelCount: ParallelCount;
   /** Pasted text and opened files. */
@@ -50,6 +54,14 @@ export async function loadEngine(withVariants: boolean, onLost: () => void): Pro
   const others = Math.min(MAX_COUNT_WORKERS, navigator.hardwareConcurrency || 2) - 1;
   return {
     stepper: new WorkerQueue({ name: "stepper", module: steps, graceMs: 250, onLost }),
+    lister: new WorkerQueue({ name: "lister", module: steps, graceMs: 250, onLost }),
+    indexer: new WorkerQueue({
+      name: "indexer",
+      module: counts,
+      graceMs: 30,
+      idleMs: 5000,
+      onLost,
+    }),
     analyst: new WorkerQueue({ name: "analyst", module: counts, graceMs: 150, onLost }),
     explainer: new WorkerQueue({ name: "explainer", module: "tools", graceMs: 150, onLost }),
     parallelCount: new ParallelCount([member(), ...Array.from({ length: others }, member)]),

@@ -28,6 +28,7 @@ const tasks = {
   minimise: wasm.minimise,
   rating: wasm.rating,
   generate: wasm.generate,
+  testCases: wasm.testCases,
   step: wasm.step,
   whyNone: wasm.whyNone,
   census: wasm.census,

@@ -7,7 +7,7 @@ use std::iter::Fuse;
 use std::sync::{Arc, Mutex};
 
 use lexidoku_core::{Puzzle, Solutions, Stopped, survey};
-use lexidoku_formats::{Entry, Note, ReadError, Reader};
+use lexidoku_formats::{Caption, Entry, Note, ReadError, Reader};
 
 use crate::input::{Gauge, Input};
 use crate::output::{Output, Sink};
@@ -34,8 +34,8 @@ pub struct Chunk {
     /// The cells of the puzzles that are not classic.
     variant_cells: usize,
     lines: Vec<u64>,
-    /// The titles that there are, each with the index of its puzzle.
-    titles: Vec<(usize, String)>,
+    /// The captions that there are, each with the index of its puzzle.
+    captions: Vec<(usize, Caption)>,
     /// What the reader had to say, each with the index of the puzzle that it comes before.
     asides: Vec<(usize, Aside)>,
 }
@@ -49,8 +49,10 @@ impl Chunk {
     fn push(&mut self, entry: Result<Entry, ReadError>) {
         let index = self.puzzles.len();
         match entry {
-            Ok(Entry { puzzle, line, title, notes, .. }) => {
-                self.titles.extend(title.map(|title| (index, title)));
+            Ok(Entry { puzzle, line, title, author, description, notes, .. }) => {
+                if title.is_some() || author.is_some() || description.is_some() {
+                    self.captions.push((index, Caption { title, author, description }));
+                }
                 self.asides.extend(notes.into_iter().map(|note| (index, Aside::Note(note))));
                 if !puzzle.is_classic() {
                     self.variant_cells += puzzle.givens().len();
@@ -62,11 +64,11 @@ impl Chunk {
         }
     }
 
-    /// Each puzzle's title.
-    pub fn titles(&self) -> impl Iterator<Item = Option<&str>> {
-        let mut titles = self.titles.iter().peekable();
+    /// Each puzzle's caption.
+    pub fn captions(&self) -> impl Iterator<Item = Option<&Caption>> {
+        let mut captions = self.captions.iter().peekable();
         (0..self.puzzles.len())
-            .map(move |index| titles.next_if(|(at, _)| *at == index).map(|(_, title)| &**title))
+            .map(move |index| captions.next_if(|(at, _)| *at == index).map(|(_, caption)| caption))
     }
 
     /// [`Chunk::each`], told whether the puzzle has no solution, one or several.

@@ -56,7 +56,9 @@ impl Compiled {
                 let cell = |[row, column]: Place| (top + row) * geometry.width() + left + column;
                 let cells: Vec<usize> = (0..size).map(|step| cell(place_of(step))).collect();
                 // A box that two grids share is one house.
-                if grid.is_none() || houses.iter().all(|house| house.cells() != cells) {
+                let is_same =
+                    |house: &House| house.cells()[0] == cells[0] && house.cells() == cells;
+                if grid.is_none() || !houses.iter().any(is_same) {
                     houses.push(House::of_grid(kind, number, grid, cells));
                 }
             };

@@ -32,7 +32,7 @@ mod write;
 pub use check::{CheckError, Fault, FaultKind, Verdict, check_output, check_output_in};
 pub use decode::decode;
 pub use describe::rules_in_words;
-pub use entry::Entry;
+pub use entry::{Caption, Entry};
 pub use error::{Doubt, ReadError};
 pub use link::{read_link, write_link};
 pub use note::{Note, Unread};

@@ -54,6 +54,14 @@ pub(crate) fn name(text: &str) -> Option<String> {
     has_words.then(|| excerpt(text, 200))
 }
 
+/// A setter's rules text, with its line breaks. Nothing where it is blank.
+pub(crate) fn description(text: &str) -> Option<String> {
+    const MOST_CHARACTERS: usize = 4000;
+    let kept: String = text.trim().chars().take(MOST_CHARACTERS).collect();
+    let lines: Vec<String> = kept.lines().map(|line| excerpt(line, MOST_CHARACTERS)).collect();
+    (!kept.is_empty()).then(|| lines.join("\n"))
+}
+
 /// The start of a stranger's text, on one line and without control characters.
 pub(crate) fn excerpt(text: &str, length: usize) -> String {
     let visible = |character: char| match character {

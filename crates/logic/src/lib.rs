@@ -33,6 +33,7 @@ mod technique;
 mod techniques;
 #[cfg(test)]
 mod tests;
+mod typos;
 mod words;
 
 pub use explain::{Ending, Explanation, explain};
@@ -42,3 +43,4 @@ pub use mistakes::{Mistake, mistakes};
 pub use rating::{Rating, rate};
 pub use step::{Link, Role, Step};
 pub use technique::{Difficulty, Technique};
+pub use typos::{Slip, Typo, likeliest_typo};

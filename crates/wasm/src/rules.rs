@@ -28,9 +28,7 @@ pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<LayoutSc
     let rules: JsValue = preserve::deserialize(from)?;
     match rules.is_null_or_undefined() {
         true => Ok(None),
-        false if cfg!(any(feature = "variants", feature = "lab")) => {
-            from_js(&rules).map(Some).map_err(de::Error::custom)
-        }
+        false if cfg!(feature = "variants") => from_js(&rules).map(Some).map_err(de::Error::custom),
         false => Err(de::Error::custom("this module takes only classic puzzles")),
     }
 }

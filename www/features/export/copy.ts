@@ -1,14 +1,13 @@
-// Copies the solution on the board, or the link to it.
+// Copies a link, the puzzle or the solution on the board.
 import { solutionText } from "lexidoku-wasm";
-import { onClick, part, setEnabled } from "../../shared/dom";
-import { currentPosition, visible } from "../../state/answer";
-import { hidesSolution, notify, type State, symbolsOf } from "../../state/state";
+import { onClick, part, setEnabled, setText } from "../../shared/dom";
+import { currentPosition, shownDigits } from "../../state/answer";
+import { conceals, isEmpty, notify, type State, symbolsOf } from "../../state/state";
 import { linkTo } from "../../state/storage/link";
 import type { Store } from "../../state/store";
+import type { Engine } from "../../workers/engine";
 import { loadVariants } from "../../workers/page-bindings";
-
-const solutionOf = (state: State) =>
-  hidesSolution(state) ? undefined : visible(state.answer)?.digits;
+import { isPlain, judgeInput, puzzleText } from "./text";
 
 /** The way that is left to pages served over plain HTTP, which have no clipboard API. */
 function copyByEvent(text: string): void {
@@ -22,30 +21,43 @@ function copyByEvent(text: string): void {
   if (!copied) throw new Error("copying was refused");
 }
 
-export function mountCopy(store: Store): void {
-  const copy = async (text: string, what: string) => {
-    try {
-      await (navigator.clipboard ? navigator.clipboard.writeText(text) : copyByEvent(text));
-      store.update(notify({ tone: "info", text: `The ${what} is copied.` }));
-    } catch {
-      store.update(notify({ tone: "error", text: `The browser refused to copy the ${what}.` }));
-    }
-  };
-  onClick(part("copy"), () => {
-    const { state } = store;
-    copy(solutionText(solutionOf(state), "grid", state.doc.puzzle, symbolsOf(state)), "solution");
-  });
-  onClick(part("copy-link"), async () => {
-    if (store.state.doc.puzzle.rules) await loadVariants();
-    const { state } = store;
-    copy(
-      new URL(linkTo(state.doc.puzzle, currentPosition(state.answer), state), location.href).href,
-      "link",
-    );
-  });
+const absolute = (hash: string) => new URL(hash, location.href).href;
+
+export function mountCopy(store: Store, engine: Promise<Engine>): void {
+  const offer = (id: string, what: string, textOf: (state: State) => string | Promise<string>) =>
+    onClick(part(id), async () => {
+      try {
+        if (store.state.doc.puzzle.rules) await loadVariants();
+        const text = await textOf(store.state);
+        await (navigator.clipboard ? navigator.clipboard.writeText(text) : copyByEvent(text));
+        store.update(notify({ tone: "info", text: `The ${what} is copied.`, isPassing: true }));
+      } catch {
+        store.update(notify({ tone: "error", text: `The browser refused to copy the ${what}.` }));
+      }
+    });
+  offer("copy-play-link", "link to play", ({ doc }) =>
+    absolute(linkTo(doc, 1n, { mode: "play", hidden: false })),
+  );
+  offer("copy-link", "link", (state) =>
+    absolute(linkTo(state.doc, currentPosition(state.answer), state)),
+  );
+  offer("copy-puzzle", "puzzle", ({ doc }) => engine.then(() => puzzleText(doc)));
+  offer("copy-input", "judge input", ({ doc }) => engine.then(() => judgeInput(doc.puzzle)));
+  offer("copy", "solution", (state) =>
+    solutionText(shownDigits(state), "grid", state.doc.puzzle, symbolsOf(state)),
+  );
+
   store.subscribe((state) => {
-    const { doc, answer, loadFailure } = state;
-    setEnabled(part("copy"), solutionOf(state) !== undefined);
-    setEnabled(part("copy-link"), !answer.fault && !(doc.puzzle.rules && loadFailure));
+    const { doc, answer, loadFailure, mode } = state;
+    const hasLink = !answer.fault && !(doc.puzzle.rules && loadFailure);
+    const showsSolution = mode === "solutions" && !conceals(state) && answer.status !== "none";
+    part("copy").hidden = conceals(state);
+    part("copy-link").hidden = mode === "play";
+    setText(part("copy-link"), `Copy a link to this ${showsSolution ? "solution" : "view"}`);
+    setEnabled(part("copy"), shownDigits(state) !== undefined);
+    setEnabled(part("copy-link"), hasLink);
+    setEnabled(part("copy-play-link"), hasLink && !isEmpty(doc.puzzle));
+    setEnabled(part("copy-puzzle"), !answer.fault && !loadFailure);
+    setEnabled(part("copy-input"), isPlain(doc.puzzle) && !loadFailure);
   });
 }

@@ -1,4 +1,5 @@
 // The download dialog: the range and its size, progress, cancel.
+import type { Puzzle } from "lexidoku-wasm";
 import { mountDialog } from "../../shared/dialog";
 import { byId, onClick, part, setEnabled, setProgress, setText } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
@@ -6,7 +7,7 @@ import { Latest } from "../../shared/latest";
 import { groupDigits, plural } from "../../shared/numbers";
 import { save } from "../../shared/save";
 import { exactTotal, offerCount } from "../../state/answer";
-import { type State, symbolsOf } from "../../state/state";
+import { listed, type State, symbolsOf } from "../../state/state";
 import type { Store } from "../../state/store";
 import type { Engine } from "../../workers/engine";
 import { Listing } from "./listing";
@@ -69,11 +70,17 @@ export function mountDownload(store: Store, engine: Promise<Engine>): void {
     if (next.kind !== "writing") latest.stop();
     if (dialog.open) render(phase, planOf(store.state));
   };
+  let rangedPuzzle: Puzzle | undefined;
   const replan = () => enter({ kind: "planning" });
   const dialog = mountDialog("download", () => {
+    // A range is for the puzzle that it was typed for.
+    if (rangedPuzzle !== store.state.doc.puzzle) {
+      for (const id of ["download-from", "download-to"]) byId(id, HTMLInputElement).value = "";
+    }
+    rangedPuzzle = store.state.doc.puzzle;
     nameFormats(store.state);
     replan();
-    store.update(offerCount);
+    store.update((state) => offerCount(listed(state)));
   });
 
   const start = (listing: Listing) => {

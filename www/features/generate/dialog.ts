@@ -2,7 +2,6 @@
 import { html, nothing, render } from "lit-html";
 import { focusBoard, showVerdict } from "../../board/board";
 import { addDialog } from "../../shared/dialog";
-import { part } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
 import { button, onSubmit } from "../../shared/templates";
@@ -10,10 +9,9 @@ import { sentence } from "../../shared/text";
 import { load } from "../../state/editing";
 import type { PuzzleDocument } from "../../state/state";
 import type { Store, Update } from "../../state/store";
-import { WorkerQueue } from "../../workers/queue";
-import type { ToolTasks } from "../../workers/tools-worker";
 import { fields } from "./form";
-import { type Choices, documentOf, orderOf, SEED_RULE, seedOf } from "./order";
+import { type Choices, documentOf, orderOf, SEED_RULE, seedOf, USUAL_CHOICES } from "./order";
+import { generator } from "./queue";
 
 /** A setter stays where they are, with the answer hidden. Anyone else is ready to solve. */
 const openUnspoilt =
@@ -24,21 +22,8 @@ const openUnspoilt =
 /** Gives the function that opens it. */
 export function createDialog(store: Store): () => void {
   const dialog = addDialog("new");
-  const queue = new WorkerQueue<ToolTasks>({
-    name: "generator",
-    module: "tools",
-    graceMs: 0,
-    idleMs: 1000,
-    onLost: () => {},
-  });
   const work = new Latest();
-  const choices: Choices = {
-    difficulty: "easy",
-    symmetry: "half-turn",
-    kind: "plain",
-    size: "9",
-    seed: "",
-  };
+  const choices = { ...USUAL_CHOICES };
 
   /** `status` is empty unless a puzzle is being made. */
   function show(status: string, error = ""): void {
@@ -72,14 +57,14 @@ export function createDialog(store: Store): () => void {
     const seed = seedOf(choices.seed);
     if (seed === undefined) {
       stop(SEED_RULE);
-      part("new-seed").focus();
+      dialog.querySelector<HTMLElement>("[name=seed]")?.focus();
       return;
     }
     const order = orderOf(choices, seed, store.state.doc.puzzle.rules);
     show(`Generating from seed ${seed}…`);
     work.run(
       async (signal) => {
-        const made = await queue.run("generate", [order], signal);
+        const made = await generator.run("generate", [order], signal);
         if (made.kind === "refused") return stop(sentence(made.message));
         dialog.close();
         store.update(openUnspoilt(documentOf(made.puzzle, order, made.difficulty)));

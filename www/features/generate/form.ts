@@ -35,8 +35,8 @@ export function fields(
     </div>
     <p class="quiet">${remarkOn(choices, state)}</p>
     <label class="field">Seed (optional): the same seed and choices give the same puzzle
-      <input id="new-seed" type="text" inputmode="numeric" autocomplete="off" placeholder="Random"
-        aria-describedby="new-error" @input=${edit("seed")}>
+      <input name="seed" type="text" inputmode="numeric" autocomplete="off" placeholder="Random"
+        @input=${edit("seed")}>
     </label>
   </fieldset>`;
 }

@@ -38,6 +38,14 @@ export const SIZES = Array.from({ length: 13 }, (_, index) => index + 4);
 
 export type Choices = Record<"difficulty" | "symmetry" | "kind" | "size" | "seed", string>;
 
+export const USUAL_CHOICES: Readonly<Choices> = {
+  difficulty: "easy",
+  symmetry: "half-turn",
+  kind: "plain",
+  size: "9",
+  seed: "",
+};
+
 const SEEDS = 2n ** 64n;
 /** Short enough to copy from a printed sheet. */
 const DRAWN_SEEDS = 1_000_000_000n;

@@ -1,18 +1,22 @@
 // The examples. The classic ones are here; each of the others is a puzzle file, fetched when chosen.
 
 import type { Rules } from "lexidoku-wasm";
-import { showVerdict } from "../../board/board";
-import { button } from "../../shared/controls";
-import { create, part } from "../../shared/dom";
+import { html, render } from "lit-html";
+import { focusBoard, showVerdict } from "../../board/board";
+import { addDialog } from "../../shared/dialog";
 import { Latest } from "../../shared/latest";
+import { button } from "../../shared/templates";
 import { load } from "../../state/editing";
 import { type PuzzleDocument, unfetched } from "../../state/state";
 import type { Store } from "../../state/store";
 
 const CLASSIC = {
-  Unique: "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
-  Many: "8..2..9.5...4.57.1........2.....2.3..1........8.74.2...6.3..4.745.......3.7......",
-  None: "53..7....6..194....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+  "One solution":
+    "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+  "Many solutions":
+    "8..2..9.5...4.57.1........2.....2.3..1........8.74.2...6.3..4.745.......3.7......",
+  "A typo": "53..7....6..194....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79",
+  "Every grid there is": ".".repeat(81),
 };
 
 /** By group, each file of examples/ with its label. */
@@ -39,43 +43,37 @@ async function fetchExample(file: string): Promise<PuzzleDocument> {
   return { title: name, puzzle: { givens: givens.flat(), rules } };
 }
 
-const link = (label: string, act: () => void) => button(label, act, { class: "plain" });
-
-function variantList(choose: (file: string) => void): HTMLElement {
-  const groups = Object.entries(VARIANTS).map(([group, files]) =>
-    create(
-      "div",
-      { class: "row links", role: "group", "aria-label": group },
-      create("span", { class: "quiet" }, `${group}:`),
-      ...Object.entries(files).map(([file, label]) => link(label, () => choose(file))),
+/** Gives the function that opens the list of them. */
+export function createDialog(store: Store): () => void {
+  const dialog = addDialog("examples");
+  const fetching = new Latest();
+  const choose = (label: string, get: () => Promise<PuzzleDocument>) =>
+    button(label, () => {
+      dialog.close();
+      const work = async (signal: AbortSignal) => {
+        const doc = await get();
+        if (signal.aborted) return;
+        store.update(load(doc));
+        focusBoard();
+        showVerdict();
+      };
+      fetching.run(work, () => store.update(unfetched("The example")));
+    });
+  const classic = Object.entries(CLASSIC).map(([label, line]) => {
+    const givens = [...line].map((character) => Number(character) || 0);
+    return choose(label, async () => ({ puzzle: { givens } }));
+  });
+  const group = (name: string, buttons: unknown[]) =>
+    html`<section class="examples" aria-label=${name}><h3>${name}</h3><div class="row">${buttons}</div></section>`;
+  const variants = Object.entries(VARIANTS).map(([name, files]) =>
+    group(
+      name,
+      Object.entries(files).map(([file, label]) => choose(label, () => fetchExample(file))),
     ),
   );
-  return create(
-    "details",
-    { id: "more-examples" },
-    create("summary", {}, "More examples"),
-    ...groups,
-  );
-}
-
-export function mountExamples(store: Store): void {
-  const fetching = new Latest();
-  const open = (doc: PuzzleDocument) => {
-    fetching.stop();
-    store.update(load(doc));
-    showVerdict();
-  };
-  for (const [name, line] of Object.entries(CLASSIC)) {
-    const givens = [...line].map((character) => Number(character) || 0);
-    part("examples").append(link(name, () => open({ puzzle: { givens } })));
-  }
-  const choose = (file: string) =>
-    fetching.run(
-      async (signal) => {
-        const doc = await fetchExample(file);
-        if (!signal.aborted) open(doc);
-      },
-      () => store.update(unfetched("The example")),
-    );
-  part("examples").after(variantList(choose));
+  const content = html`<h2 id="examples-heading">Examples</h2>
+    ${group("Classic", classic)}${variants}
+    <div class="row">${button("Close", () => dialog.close(), { class: "plain" })}</div>`;
+  render(content, dialog);
+  return () => dialog.showModal();
 }

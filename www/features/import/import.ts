@@ -4,6 +4,7 @@ import { mountDialog, onFileChosen } from "../../shared/dialog";
 import { byId, onClick, part, setText, takesText, whenChanged } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
+import { onDemand } from "../../state/on-demand";
 import { notify, type State } from "../../state/state";
 import type { Store } from "../../state/store";
 import type { Engine } from "../../workers/engine";
@@ -73,17 +74,22 @@ function mountDrop(take: Import): void {
   document.addEventListener("drop", (event) => {
     highlight(false);
     const [file] = event.dataTransfer?.files ?? [];
-    const inDialog = document.querySelector("dialog[open]");
+    const inDialog = document.querySelector<HTMLDialogElement>("dialog[open]");
     // Left to itself, the browser would leave the page for the file.
     if (file || !inDialog) event.preventDefault();
-    const content = file ?? contentOf(event.dataTransfer);
-    if (content && !inDialog) take(content);
+    const content = file ?? (inDialog ? undefined : contentOf(event.dataTransfer));
+    if (!content || inDialog?.matches("[data-takes-files]")) return;
+    inDialog?.close();
+    take(content);
   });
 }
 
 function mountPasteDialog(take: Import): void {
   const [text, error] = [byId("paste-text", HTMLTextAreaElement), part("paste-error")];
-  const dialog = mountDialog("paste", () => text.select());
+  const dialog = mountDialog("paste", () => {
+    setText(error, "");
+    text.select();
+  });
   onClick(part("paste-read"), async () => {
     setText(error, "");
     await take(text.value, (message) => setText(error, message));
@@ -100,5 +106,7 @@ export function mountImport(store: Store, engine: Promise<Engine>): void {
   mountPasteAnywhere(take);
   mountDrop(take);
   mountPasteDialog(take);
+  const examples = async () => (await import("./examples")).createDialog(store);
+  onClick(part("examples-open"), onDemand(store, "The examples", examples));
   onFileChosen(part("open"), byId("open-file", HTMLInputElement), take);
 }

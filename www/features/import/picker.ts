@@ -2,6 +2,7 @@
 
 import type { Row } from "lexidoku-wasm";
 import { html, render } from "lit-html";
+import { showVerdict } from "../../board/board";
 import { byId, part, whenChanged } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
@@ -36,7 +37,7 @@ function currentRow({ collection, doc }: State): number | undefined {
 
 function choose(collection: Collection, index: number): Update {
   const row = collection.page.rows[index - collection.page.start];
-  if (row?.kind !== "puzzle") return show(collection);
+  if (row?.kind !== "puzzle") return show({ ...collection, chosen: index });
   return (state) => {
     const loaded = load(documentOf(row))(state);
     // Going from row to row replaces no work.
@@ -49,7 +50,14 @@ function choose(collection: Collection, index: number): Update {
 async function pick(store: Store, collection: Collection, index: number): Promise<void> {
   const { page } = collection;
   const question = questionOf(page.rows[index - page.start]);
-  if (!question) return store.update(choose(collection, index));
+  showVerdict();
+  const unread = page.rows[index - page.start];
+  if (!question) {
+    store.update(choose(collection, index));
+    if (unread?.kind === "error")
+      store.update(notify({ tone: "error", text: sentence(unread.message) }));
+    return;
+  }
   const row = await askRules(question);
   const rows = row ? page.rows.with(index - page.start, row) : page.rows;
   store.update(choose({ ...collection, page: { ...page, rows } }, index));
@@ -75,11 +83,8 @@ function rowView(row: Row, index: number, collection: Collection, store: Store) 
   const clues = plural(givens.filter(Boolean).length, "given");
   const name = documentOf(shown).title ?? (rules ? `${kindOf(rules)}, ${clues}` : clues);
   const verdict = row.kind === "error" ? "rules in doubt" : VERDICTS[row.solutions ?? -1];
-  return html`<li>
-    <button type="button" aria-current=${index === currentRow(store.state)} @click=${() => pick(store, collection, index)}>
-      ${number} <bdi class="name">${name}</bdi> <span class="quiet">${verdict ?? "not solved yet"}</span>
-    </button>
-  </li>`;
+  return html`<li><button type="button" aria-current=${index === currentRow(store.state)} @click=${() => pick(store, collection, index)}
+    >${number} <bdi class="name">${name}</bdi> <span class="quiet">${verdict ?? "not solved yet"}</span></button></li>`;
 }
 
 export function mountPicker(store: Store, engine: Promise<Engine>): void {
@@ -101,22 +106,46 @@ export function mountPicker(store: Store, engine: Promise<Engine>): void {
     if (typeof number === "bigint") turnTo(Number(number) - 1, pick.bind(null, store));
     else showError(`The collection’s puzzles are numbered from 1 to ${groupDigits(total)}.`);
   };
+  /** On a phone the list would push the puzzle's own controls off the screen. */
+  let isListed = matchMedia("(min-width: 50rem) and (min-height: 32rem)").matches;
+  const toggle = () => {
+    isListed = !isListed;
+    redraw();
+    if (isListed) part("collection-summary").scrollIntoView({ block: "nearest" });
+  };
+  const bar = ({ chosen, page: { total } }: Collection) => {
+    const step = (label: string, icon: string, index: number) =>
+      button("", () => turnTo(index, pick.bind(null, store)), {
+        label,
+        icon,
+        class: "square",
+        enabled: index >= 0 && index < total,
+      });
+    const current = currentRow(store.state);
+    const place =
+      current === undefined
+        ? plural(total, "puzzle")
+        : `Puzzle ${groupDigits(current + 1)} of ${groupDigits(total)}`;
+    return html`<div id="collection-bar" class="row" data-repeats>
+      ${step("Previous puzzle", "previous", chosen - 1)}
+      <button type="button" id="collection-toggle" data-icon="steps" data-once aria-expanded=${isListed}
+        aria-controls="collection-list" @click=${toggle}>${place}</button>
+      ${step("Next puzzle", "next", chosen + 1)}
+      ${button("", () => store.update(close), { label: "Close the collection", icon: "close", class: "square" })}
+    </div>`;
+  };
   const view = (collection: Collection) => {
     const { start, rows, total } = collection.page;
-    return html`
-      <div class="row spread">
-        <h2 id="collection-heading">Collection</h2>
-        ${button("Close the collection", () => store.update(close), { class: "plain" })}
-      </div>
+    return html`${bar(collection)}<div id="collection-list" ?hidden=${!isListed}>
       <p id="collection-summary" class="quiet">${summaryOf(collection)}</p>
       <ul id="collection-rows">${rows.map((row, at) => rowView(row, start + at, collection, store))}</ul>
-      <form class="row" ?hidden=${total <= PAGE_ROWS} @submit=${onSubmit(() => pickTyped(total))}>
+      <form class="row" data-repeats ?hidden=${total <= PAGE_ROWS} @submit=${onSubmit(() => pickTyped(total))}>
         ${button("Earlier", () => turnTo(start - PAGE_ROWS, list), { enabled: start > 0 })}
         ${button("Later", () => turnTo(start + PAGE_ROWS, list), { enabled: start + rows.length < total })}
         <input type="text" id="collection-number" inputmode="numeric" autocomplete="off"
           aria-label="Puzzle number" placeholder="Number">
         <button>Pick</button>
-      </form>`;
+      </form></div>`;
   };
   const redraw = () => {
     const { collection } = store.state;

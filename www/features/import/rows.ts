@@ -12,9 +12,17 @@ export type PuzzleRow = Extract<Row, { kind: "puzzle" }>;
 export const shortened = (title: string | undefined) =>
   title && title.length > TITLE_LENGTH ? `${title.slice(0, TITLE_LENGTH)}…` : title;
 
-export const documentOf = ({ puzzle, title, notes }: PuzzleRow): PuzzleDocument => ({
+export const documentOf = ({
+  puzzle,
+  title,
+  author,
+  description,
+  notes,
+}: PuzzleRow): PuzzleDocument => ({
   puzzle,
   notes,
+  author,
+  description,
   title: shortened(title),
 });
 

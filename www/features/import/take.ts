@@ -2,9 +2,9 @@
 import { isSolution, type Page, type Puzzle } from "lexidoku-wasm";
 import { groupDigits } from "../../shared/numbers";
 import { exactTotal, guess, requestSeek } from "../../state/answer";
-import { isEmpty, isSame, load } from "../../state/editing";
+import { isSame, load } from "../../state/editing";
 import { shapeOf } from "../../state/shape";
-import { type Notice, notify, type Source, type State } from "../../state/state";
+import { isEmpty, type Notice, notify, type Source, type State } from "../../state/state";
 import type { Update } from "../../state/store";
 import { documentOf, type PuzzleRow } from "./rows";
 

@@ -1,12 +1,18 @@
 // Passing messages, and the standing one for a solver that does not run.
 import { focusBoard } from "../../board/board";
-import { create, onClick, part, setAttribute, setText, whenChanged } from "../../shared/dom";
+import {
+  onClick,
+  part,
+  setAttribute,
+  setText,
+  whenAnyChanged,
+  whenChanged,
+} from "../../shared/dom";
 import { retry } from "../../state/answer";
-import { load } from "../../state/editing";
 import { type Notice, notify, type State } from "../../state/state";
 import type { Store } from "../../state/store";
 
-const DOUBLE_TAP_MS = 500;
+const PASSING_MS = 6000;
 
 function failureOf({ loadFailure, answer }: State): string {
   if (loadFailure) {
@@ -36,19 +42,9 @@ function renderNotice(notice: Notice | undefined): void {
   );
 }
 
-/** Takes the second tap of a double tap, which would land on whatever lay beneath the card. */
-function shield(card: HTMLElement): void {
-  const cover = create("div", { class: "shield" });
-  cover.style.height = `${card.offsetHeight}px`;
-  cover.addEventListener("mousedown", (event) => event.preventDefault());
-  document.body.append(cover);
-  setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
-}
-
 export function mountNotices(store: Store): void {
   onClick(part("retry"), () => (store.state.loadFailure ? location.reload() : store.update(retry)));
   const dismiss = () => {
-    shield(part("notice"));
     store.update(notify(undefined));
     focusBoard();
   };
@@ -56,8 +52,23 @@ export function mountNotices(store: Store): void {
   onClick(part("notice-offer"), () => {
     const offer = store.state.notice?.offer;
     dismiss();
-    if (offer) store.update("doc" in offer ? load(offer.doc) : offer.update);
+    if (offer && "act" in offer) offer.act();
+    else if (offer) store.update(offer.update);
   });
   store.subscribe(whenChanged(failureOf, renderFailure));
   store.subscribe(whenChanged((state: State) => state.notice, renderNotice));
+
+  // "The link is copied" must not outlive the link.
+  let timer: number | undefined;
+  const expire = () => store.state.notice?.isPassing && store.update(notify(undefined));
+  const restart = () => {
+    clearTimeout(timer);
+    timer = setTimeout(expire, PASSING_MS);
+  };
+  const linked = () => {
+    const { doc, answer, mode, hidden } = store.state;
+    return [doc, answer.shown?.digits, mode, hidden];
+  };
+  store.subscribe(whenChanged((state: State) => state.notice, restart));
+  store.subscribe(whenAnyChanged(linked, expire));
 }

@@ -1,17 +1,18 @@
 // Opens the game of the puzzle on the board, saves each move, and follows the moves of other tabs.
 import { rulesFault } from "lexidoku-wasm";
 import { whenChanged } from "../../shared/dom";
-import { isEmpty } from "../../state/editing";
 import type { State } from "../../state/state";
+import { isPlaying } from "../../state/state";
 import { hasVariants, onVariantsLoaded } from "../../workers/page-bindings";
 import { type Game, moveTo } from "./game";
 import { patched, patchOf } from "./position";
 import { GAMES_KEY, gameOf, save, savedGame, unsavedLinks } from "./saved-games";
 import type { Change, Stores } from "./state";
 
-function gameIn({ mode, doc }: State) {
+function gameIn(state: State) {
+  const { doc } = state;
   const { puzzle } = doc;
-  if (mode !== "play" || isEmpty(puzzle)) return undefined;
+  if (!isPlaying(state)) return undefined;
   return !puzzle.rules || (hasVariants && !rulesFault(puzzle.rules)) ? gameOf(doc) : undefined;
 }
 
@@ -33,9 +34,9 @@ export function keepGames({ page, play }: Stores): void {
   /** The game as this tab last read or wrote it. */
   let known: Game | undefined;
   const open = () =>
-    play.update(({ pencil, unsaved }) => {
+    play.update(({ tool, unsaved }) => {
       known = gameIn(page.state);
-      return { game: known, pencil, unsaved };
+      return { game: known, tool, unsaved };
     });
   const adopt = (game: Game) =>
     play.update((state) => {
@@ -43,7 +44,7 @@ export function keepGames({ page, play }: Stores): void {
       const card = state.card?.kind === "walk" ? state.card : undefined;
       return { ...state, game, card, waiting: undefined, outcome: undefined };
     });
-  page.subscribe(whenChanged(({ mode, doc }: State) => mode === "play" && doc.puzzle, open));
+  page.subscribe(whenChanged((state: State) => isPlaying(state) && state.doc.puzzle, open));
   onVariantsLoaded(() => page.state.doc.puzzle.rules && open());
 
   play.subscribe(({ game }) => {

@@ -4,12 +4,12 @@ import type { Mistake } from "lexidoku-wasm";
 import { html, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { focusBoard } from "../../board/board";
-import { create, part } from "../../shared/dom";
+import { create, part, whenAnyChanged } from "../../shared/dom";
 import { button } from "../../shared/templates";
 import type { State } from "../../state/state";
 import { showWithBoard, techniqueOf, tellStep } from "./explanation";
 import { closeCard, eraseAll, hintFurther, show } from "./moves";
-import { type Card, type Change, follow, type Play, type Stores, whenAnyChanged } from "./state";
+import { type Card, type Change, follow, type Play, type Stores } from "./state";
 
 const MISTAKES_TOLD = 3;
 
@@ -23,8 +23,6 @@ const WAITS = {
 interface Content {
   words: unknown;
   tone?: "error" | "passing" | "good";
-  /** It has the whole step, and a phone gives it the keypad's room. */
-  isFull?: boolean;
   action?: [label: string, change: Change];
 }
 
@@ -33,8 +31,7 @@ const line = (text: string) => html`<p>${text}</p>`;
 function ofHint({ step, stage }: Card & { kind: "hint" }, state: State): Content {
   const where = line(step.look.text);
   if (stage === "where") return { words: where, action: ["Which technique?", hintFurther] };
-  if (stage === "step")
-    return { words: tellStep(step, state), action: ["Apply it", hintFurther], isFull: true };
+  if (stage === "step") return { words: tellStep(step, state), action: ["Apply it", hintFurther] };
   const technique = html`<p><strong>${techniqueOf(step)}. </strong>${step.look.text}</p>`;
   return { words: technique, action: ["Show the step", hintFurther] };
 }
@@ -83,10 +80,10 @@ export function createCard(stores: Stores): HTMLElement {
   const redraw = () => {
     const focused = document.activeElement;
     const content = contentOf(play.state, page.state);
-    const { words, action, tone, isFull } = content ?? {};
+    const { words, action, tone } = content ?? {};
     const canClose = content && play.state.card && tone !== "passing";
     // The card is emptied and never hidden, since a live region must stay in order to be heard.
-    card.className = content ? `card ${tone ?? ""} ${isFull ? "full" : ""}` : "";
+    card.className = content ? `card ${play.state.card ? "docked" : ""} ${tone ?? ""}` : "";
     // New words are new elements, so that a screen reader says them whole.
     const template = html`
       <div id="play-words" aria-live="polite">${keyed(content, words)}</div>

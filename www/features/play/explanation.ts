@@ -35,9 +35,8 @@ function keyOf(step: Step, { letters, doc }: State) {
 
 /** Where the screen cannot hold both, the board wins. */
 export function showWithBoard(words: HTMLElement): void {
-  const view = part("view");
   words.scrollIntoView({ block: "nearest" });
-  (view.matches(".large") ? view : part("board")).scrollIntoView({ block: "nearest" });
+  part("view").scrollIntoView({ block: "nearest" });
 }
 
 export const tellStep = (step: Step, state: State) =>

@@ -1,14 +1,14 @@
 // A game: the player's position in one puzzle, with undo and redo.
 import type { Puzzle } from "lexidoku-wasm";
+import type { Caption } from "../../state/state";
 import { isBlank, type Patch, type Position, patched, patchOf } from "./position";
 
 const UNDO_STEPS = 200;
 
-export interface Game {
+export interface Game extends Caption {
   puzzle: Puzzle;
   /** The puzzle's link, which tells its game from any other. */
   link: string;
-  title?: string;
   /** A generated puzzle's seed is among them. */
   notes?: string[];
   position: Position;

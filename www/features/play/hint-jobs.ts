@@ -1,4 +1,6 @@
 // The workers' jobs. Each derives from the state, so none outlives the position that asked for it.
+
+import { whenAnyChanged } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
 import { exactTotal } from "../../state/answer";
@@ -7,7 +9,7 @@ import type { ToolTasks } from "../../workers/tools-worker";
 import type { Game } from "./game";
 import { closeCard, isFull, judged, move, setGroups, show } from "./moves";
 import { fillMarks } from "./position";
-import { type Change, follow, type Question, type Stores, whenAnyChanged } from "./state";
+import { type Change, follow, type Question, type Stores } from "./state";
 
 /** A worker that dies between tasks is replaced at the next, and nothing is lost. */
 const queueCalled = (name: string, idleMs?: number) =>
@@ -69,10 +71,7 @@ const judge: Job = async (game, signal) => {
 };
 
 const rate: Job = async ({ puzzle }, signal) => {
-  const rated = await ratingQueue.run("rating", [puzzle], signal);
-  const rating = rated
-    ? `Rated ${rated.difficulty}. Hardest technique: ${rated.hardest}.`
-    : "Nothing is left to solve.";
+  const rating = (await ratingQueue.run("rating", [puzzle], signal)) ?? "none";
   return (play) => ({ ...play, rating });
 };
 

@@ -4,12 +4,14 @@ import { shapeOf } from "../../state/shape";
 import type { State } from "../../state/state";
 import { typesNumbers } from "../../state/typing";
 import * as games from "./game";
+import { COLOURS } from "./palette";
 import type { Position } from "./position";
 import * as positions from "./position";
-import type { Card, Change, Play, Question } from "./state";
+import type { Card, Change, Play, Question, Tool } from "./state";
 
 /** A walkthrough has the board to itself. */
-export const canMove = ({ game, card }: Play) => game !== undefined && card?.kind !== "walk";
+export const canMove = ({ game, card, isPaused }: Play) =>
+  game !== undefined && card?.kind !== "walk" && !isPaused;
 
 export const isFull = ({ puzzle, position }: games.Game) =>
   shapeOf(puzzle).cells.every((cell) => puzzle.givens[cell] || position.entries[cell]);
@@ -23,7 +25,7 @@ export const closeCard = show(undefined);
 export const ask =
   (question: Question): Change =>
   (play) =>
-    play.game ? show({ kind: "asking", question })(play) : play;
+    play.game ? show({ kind: "asking", question })({ ...play, isPaused: false }) : play;
 
 /** Mistakes stay marked until their own cells change. Any other card spoke of the old position. */
 function cardAfter({ card, game }: Play, next: games.Game): Card | undefined {
@@ -78,35 +80,65 @@ export const judged =
 export const undo = revise(games.undo);
 export const redo = revise(games.redo);
 export const startOver = move((_, { puzzle }) => positions.blankPosition(puzzle));
-export const erase = (cell: number) => move((position) => positions.erase(position, cell));
 export const eraseAll = (cells: number[]) =>
-  move((position) => cells.reduce(positions.erase, position));
-export const togglePencil: Change = (play) => ({ ...endNumber(play), pencil: !play.pencil });
+  move((position) => cells.reduce((before, cell) => positions.erase(before, [cell]), position));
 export const endNumber: Change = (play) => (play.waiting ? { ...play, waiting: undefined } : play);
+export const takeTool =
+  (tool: Tool): Change =>
+  (play) => ({ ...endNumber(play), tool });
+export const togglePencil: Change = (play) =>
+  takeTool(play.tool === "digit" ? "centre" : "digit")(play);
 
-/** An entry; or a mark, with the pencil or with Shift. */
-export const put = (cell: number, value: number, isShifted: boolean) =>
-  move((position, { puzzle }, { pencil }) => {
-    if (puzzle.givens[cell] || value > shapeOf(puzzle).size) return position;
-    if (pencil || isShifted) return positions.toggleMark(position, cell, value);
-    return positions.enter(position, cell, value);
+export const selectedCells = ({ selection }: Play, cursor: number) =>
+  selection?.includes(cursor) ? selection : [cursor];
+
+export const selectCells =
+  (cells: number[] | undefined): Change =>
+  (play) =>
+    cells === play.selection
+      ? play
+      : { ...endNumber(play), selection: cells && [...new Set(cells)] };
+
+export const erase = (cursor: number) =>
+  move((position, _, play) =>
+    positions.erase(position, selectedCells(play, cursor), play.tool === "colour"),
+  );
+
+/** Uses a tool on the selected cells: by default the one in hand. */
+export const put = (cursor: number, value: number, wanted?: Tool) =>
+  move((position, { puzzle }, play) => {
+    const [tool, cells] = [wanted ?? play.tool, selectedCells(play, cursor)];
+    if (tool === "colour") {
+      return value > COLOURS.length ? position : positions.toggleColour(position, cells, value);
+    }
+    const open = cells.filter((cell) => !puzzle.givens[cell]);
+    if (value > shapeOf(puzzle).size) return position;
+    if (tool === "digit")
+      return open.reduce((before, cell) => positions.enter(before, cell, value), position);
+    return positions.toggleMark(position, tool === "centre" ? "marks" : "corners", open, value);
   });
 
 /** A digit that could start a larger value counts at once, and is taken back if a second joins it. */
 export const typeDigit =
-  (state: State, digit: number, isShifted: boolean): Change =>
+  (state: State, digit: number, wanted?: Tool): Change =>
   (play) => {
     const { cursor: cell } = state;
     const { size } = shapeOf(state.doc.puzzle);
     const { waiting, game } = play;
+    const tool = wanted ?? play.tool;
     if (waiting?.cell === cell && 10 * waiting.tens + digit <= size) {
       const before = { ...play, game: waiting.before, outcome: undefined };
-      return put(cell, 10 * waiting.tens + digit, waiting.isShifted)(before);
+      return put(cell, 10 * waiting.tens + digit, waiting.tool)(before);
     }
     if (digit === 0) return erase(cell)(play);
-    const next = put(cell, digit, isShifted)(play);
-    const waits = game && typesNumbers(state) && 10 * digit <= size && !game.puzzle.givens[cell];
-    return waits ? { ...next, waiting: { cell, tens: digit, isShifted, before: game } } : next;
+    const next = put(cell, digit, tool)(play);
+    const waits =
+      game &&
+      typesNumbers(state) &&
+      10 * digit <= size &&
+      tool !== "colour" &&
+      selectedCells(play, cell).some((one) => !game.puzzle.givens[one]);
+    return waits ? { ...next, waiting: { cell, tens: digit, tool, before: game } } : next;
   };
 
 /** Asks for a hint; then tells more of it; then makes its step. */

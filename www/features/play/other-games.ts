@@ -2,17 +2,20 @@
 import { html, render } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { focusBoard, showVerdict } from "../../board/board";
-import { create } from "../../shared/dom";
+import { create, whenAnyChanged } from "../../shared/dom";
 import { button } from "../../shared/templates";
 import { load } from "../../state/editing";
 import { kindOf, shapeOf } from "../../state/shape";
+import { captionOf } from "../../state/state";
+import { onVariantsLoaded } from "../../workers/page-bindings";
 import { noteUnsaved } from "./autosave";
 import type { Game } from "./game";
 import { move } from "./moves";
 import { carriedOver, isBlank } from "./position";
 import { isEditOf } from "./same-puzzle";
-import { GAMES_KEY, remove, save, savedGame, savedGames } from "./saved-games";
-import { type Stores, whenAnyChanged } from "./state";
+import { GAMES_KEY, remove, save, savedGame, savedGames, savedTimes } from "./saved-games";
+import type { Stores } from "./state";
+import { clockTime } from "./timer";
 
 function nameOf({ puzzle, title, position, isSolved }: Game): string {
   const blanks = shapeOf(puzzle).cells.filter((cell) => !puzzle.givens[cell]).length;
@@ -27,8 +30,8 @@ const andBack = (act: () => void) => () => {
   showVerdict();
 };
 
-const resume = ({ page }: Stores, { puzzle, title, notes }: Game) =>
-  andBack(() => page.update(load({ puzzle, title, notes })));
+const resume = ({ page }: Stores, game: Game) =>
+  andBack(() => page.update(load({ ...captionOf(game), puzzle: game.puzzle, notes: game.notes })));
 
 function offer(stores: Stores, earlier: Game) {
   const bring = move((_, { puzzle }) => carriedOver(earlier.position, puzzle));
@@ -47,29 +50,33 @@ function offer(stores: Stores, earlier: Game) {
 /** A removed game keeps its row, so that Undo is on the spot and a second tap removes no other. */
 interface GameRow {
   game: Game;
+  seconds?: number;
   isRemoved: boolean;
 }
 
 /** Rows keep their places, and new games come first. */
 function updated(rows: GameRow[], games: Game[]): GameRow[] {
+  const times = savedTimes();
+  const rowOf = (game: Game) => ({ game, seconds: times.get(game.link), isRemoved: false });
   const unlisted = new Map(games.map((game) => [game.link, game]));
   const listed = rows.flatMap((old) => {
     const game = unlisted.get(old.game.link);
     unlisted.delete(old.game.link);
-    if (game) return { game, isRemoved: false };
+    if (game) return rowOf(game);
     return old.isRemoved ? old : [];
   });
-  return [...[...unlisted.values()].map((game) => ({ game, isRemoved: false })), ...listed];
+  return [...[...unlisted.values()].map(rowOf), ...listed];
 }
 
-function rowView(stores: Stores, { game, isRemoved }: GameRow, toggle: () => void) {
+function rowView(stores: Stores, { game, seconds, isRemoved }: GameRow, toggle: () => void) {
   const name = nameOf(game);
   const title = isRemoved
     ? html`<s class="quiet" dir="auto">${name}</s>`
     : html`<button type="button" class="plain" dir="auto" @click=${resume(stores, game)}>${name}</button>`;
   const label = `${isRemoved ? "Undo the removal of" : "Remove"} ${name}`;
   return html`<li class="game-row">
-    ${title}${button(isRemoved ? "Undo" : "Remove", toggle, { class: "plain", label })}
+    ${title}<span class="quiet">${seconds ? clockTime(seconds) : ""}</span>
+    ${button(isRemoved ? "Undo" : "Remove", toggle, { class: "plain", label })}
     ${isRemoved ? html`<span class="quiet">Removed</span>` : ""}
   </li>`;
 }
@@ -84,7 +91,8 @@ export function createOthers(stores: Stores): HTMLElement {
     // Another tab may have played on since the list was drawn.
     row.game = savedGame(row.game.link) ?? row.game;
     row.isRemoved = !row.isRemoved;
-    (row.isRemoved ? remove : save)(row.game);
+    if (row.isRemoved) remove(row.game);
+    else save(row.game, row.seconds);
     redraw();
     play.update(noteUnsaved);
   }
@@ -114,6 +122,7 @@ export function createOthers(stores: Stores): HTMLElement {
   const puzzles = () => [page.state.doc.puzzle, play.state.game?.link];
   play.subscribe(whenAnyChanged(puzzles, reset));
   play.subscribe(whenAnyChanged(() => [...puzzles(), isFresh()], redraw));
+  onVariantsLoaded(redraw);
   addEventListener("storage", ({ key }) => key === GAMES_KEY && redraw());
   return element;
 }

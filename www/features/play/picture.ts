@@ -1,17 +1,13 @@
 // Pencil marks and a step's argument, as one picture, so that each link meets its candidates.
 import type { Choice, Inference } from "lexidoku-wasm";
 import { draw, overlay } from "../../board/drawing";
-import { usesCorners } from "../../rules/registry";
 import { symbolOf } from "../../state/notation";
-import { cellOf, type Shape, shapeOf, spotOf } from "../../state/shape";
+import { cellOf, type Shape, spotOf } from "../../state/shape";
 import type { State } from "../../state/state";
+import { CELL, MARK, type Plan, type Point, planOf } from "./mark-plan";
+import { drawNotes } from "./notes";
 import { digitsIn } from "./position";
 import { type Part, partsOf, type Scene } from "./scene";
-
-/** Browsers round a font's size up to some pixels, so all is drawn large and scaled down. */
-const CELL = 100;
-/** A mark's own drawing is this wide, about its centre. */
-const MARK = 30;
 
 const SHAPES: Record<Part, string> = {
   place: "M-16 0a16 16 0 1 0 32 0a16 16 0 1 0-32 0",
@@ -22,32 +18,6 @@ const SHAPES: Record<Part, string> = {
   off: "M-13-13h26v26h-26z",
 };
 
-type Point = [x: number, y: number];
-
-/** Where marks lie in their cells: as on a keypad, clear of any cage's outline and sum. */
-interface Plan {
-  shape: Shape;
-  letters: boolean;
-  scale: number;
-  centreOf(choice: Choice): Point;
-}
-
-function planOf({ doc: { puzzle }, letters }: State): Plan {
-  const shape = shapeOf(puzzle);
-  const columns = Math.max(2, Math.ceil(Math.sqrt(shape.size)));
-  const rows = Math.max(2, Math.ceil(shape.size / columns));
-  const [side, top] = usesCorners(puzzle.rules) ? [11, 27] : [5, 5];
-  const [across, down] = [(CELL - 2 * side) / columns, (CELL - top - side) / rows];
-  const centreOf = ({ cell, digit }: Choice): Point => {
-    const [row, column] = spotOf(shape, cell);
-    return [
-      column * CELL + side + (((digit - 1) % columns) + 0.5) * across,
-      row * CELL + top + (Math.floor((digit - 1) / columns) + 0.5) * down,
-    ];
-  };
-  return { shape, letters, centreOf, scale: Math.min(across, 1.05 * down, 34) / MARK };
-}
-
 export function drawMark(symbol: string, transform: string, part?: Part): Element {
   const kind = `mark ${part ?? ""} ${symbol.length > 1 ? "long" : ""}`;
   const text = draw("text", { y: "0.36em" }, symbol);
@@ -55,6 +25,7 @@ export function drawMark(symbol: string, transform: string, part?: Part): Elemen
   return draw("g", { class: kind, transform }, outline, text);
 }
 
+/** While a step is shown, each candidate has its own place, so that links can meet it. */
 function drawMarks({ position, step }: Scene, plan: Plan): Element[] {
   const parts = step ? partsOf(step) : [];
   const taken = new Set(parts.map(([{ cell, digit }]) => `${cell}/${digit}`));
@@ -113,7 +84,7 @@ export function drawScene(scene: Scene, state: State): Element {
     { class: "scene", transform: `scale(${1 / CELL})` },
     ...houses.map((cells) => drawOutline(cells, plan.shape)),
     ...(scene.step?.links ?? []).map((link) => drawLink(link, plan)),
-    ...drawMarks(scene, plan),
+    ...(scene.step ? drawMarks(scene, plan) : drawNotes(scene.position, plan)),
   );
   return overlay(plan.shape, picture);
 }

@@ -1,30 +1,28 @@
-// The mode "Solve it yourself".
-
-import { whenChanged } from "../../shared/dom";
+// The mode Play.
 import type { CreateMode } from "../../state/mode";
-import type { State } from "../../state/state";
 import { Store } from "../../state/store";
 import { keepGames } from "./autosave";
 import { runHintJobs } from "./hint-jobs";
-import { mountInput } from "./input";
 import { mountLayer } from "./layer";
-import { endNumber } from "./moves";
+import { ask } from "./moves";
+import { mountPad } from "./pad";
 import { createPanel } from "./panel";
 import panelStyle from "./play.css";
 import sceneStyle from "./scene.css";
-import type { Play } from "./state";
+import { mountSelection } from "./selection";
+import { follow, type Play } from "./state";
+import { mountTimer } from "./timer";
 
 export const createMode: CreateMode = (page) => {
-  const stores = { page, play: new Store<Play>({ pencil: false, unsaved: [] }) };
-  keepGames(stores);
-  page.subscribe(
-    whenChanged(
-      ({ cursor }: State) => cursor,
-      () => stores.play.update(endNumber),
-    ),
-  );
-  runHintJobs(stores);
-  mountInput(stores);
-  mountLayer(stores);
+  const play = new Store<Play>({ tool: "digit", unsaved: [] });
+  const stores = { page, play };
+  for (const mount of [keepGames, runHintJobs, mountSelection, mountPad, mountTimer, mountLayer]) {
+    mount(stores);
+  }
+  follow(stores, () => {
+    if (!page.state.wantsWalk || !play.state.game || play.state.card) return;
+    page.update((state) => ({ ...state, wantsWalk: undefined }));
+    play.update(ask("walk"));
+  });
   return { style: panelStyle + sceneStyle, panel: createPanel(stores) };
 };

@@ -1,10 +1,11 @@
 // The saved games: one to a puzzle, so that no edit or import of a puzzle can cost a game.
 // None is ever dropped, except by the player.
 import { shapeOf } from "../../state/shape";
-import type { PuzzleDocument } from "../../state/state";
+import { type Caption, captionOf, hasCaption, type PuzzleDocument } from "../../state/state";
 import { decodeLink, encodeLink, needsVariants } from "../../state/storage/link";
 import { loadVariants } from "../../workers/page-bindings";
 import { type Game, isBegun } from "./game";
+import { COLOURS } from "./palette";
 import { blankPosition, type Patch, patched, patchOf } from "./position";
 
 export const GAMES_KEY = "lexidoku-games";
@@ -12,9 +13,10 @@ const VERSION = 1;
 /** A solved game further down the list than this gives up its undo history, to spare storage. */
 const RECENT_GAMES = 10;
 
-interface SavedGame {
+interface SavedGame extends Caption {
   link: string;
-  title?: string;
+  /** The time spent on it. */
+  seconds?: number;
   notes?: string[];
   solved?: boolean;
   cells: Patch;
@@ -61,20 +63,27 @@ function write(link: string, game: SavedGame | undefined): void {
 }
 
 /** Gives nothing for a game that is damaged, which then costs no other. */
-function unpack({ link, title, notes, solved, cells, past, future }: SavedGame): Game | undefined {
+function unpack(saved: SavedGame): Game | undefined {
+  const { link, title, author, description, notes, solved, cells, past, future } = saved;
   try {
     const { puzzle } = decodeLink(link);
     const { size, inside } = shapeOf(puzzle);
     const isUpTo = (value: number, most: number) =>
       Number.isInteger(value) && value >= 0 && value <= most;
-    const fits = ([cell, entry, marks, rubbedOut = 0]: Patch[number]) =>
+    const fits = ([cell, entry, marks, rubbedOut = 0, corners = 0, colour = 0]: Patch[number]) =>
       inside[cell] &&
-      !puzzle.givens[cell] &&
+      !(puzzle.givens[cell] && (entry || marks || corners)) &&
       isUpTo(entry, size) &&
-      [marks, rubbedOut].every((mask) => isUpTo(mask, 2 ** size - 1));
+      isUpTo(colour, COLOURS.length) &&
+      [marks, rubbedOut, corners].every((mask) => isUpTo(mask, 2 ** size - 1));
     if (![cells, ...past, ...future].every((patch) => patch.every(fits))) return undefined;
     const position = patched(blankPosition(puzzle), cells);
-    const labels = { title: title?.toString(), notes: notes?.map(String) };
+    const labels = {
+      title: title?.toString(),
+      author: author?.toString(),
+      description: description?.toString(),
+      notes: notes?.map(String),
+    };
     return { puzzle, link, ...labels, position, past, future, isSolved: solved === true };
   } catch {
     return undefined;
@@ -94,22 +103,34 @@ export function savedGame(link: string): Game | undefined {
 }
 
 /** The puzzle's saved game, or a new one. Its rules must be sound. */
-export function gameOf({ puzzle, title, notes }: PuzzleDocument): Game {
+export function gameOf(doc: PuzzleDocument): Game {
+  const { puzzle, notes } = doc;
   const link = encodeLink(puzzle, 1n);
   const game = savedGame(link) ?? { link, position: blankPosition(puzzle), past: [], future: [] };
   return {
-    title,
-    notes,
     ...game,
     puzzle,
-    ...(title && { title }),
+    ...(hasCaption(doc) && captionOf(doc)),
     ...(notes?.length && { notes }),
   };
 }
 
-export function save({ puzzle, link, title, notes, isSolved, position, past, future }: Game): void {
+/** Each saved game's time, by its link. */
+export const savedTimes = () =>
+  new Map(read().map(({ link, seconds }) => [link, Math.max(0, Number(seconds) || 0)]));
+
+/** Without `seconds`, the saved time stands. */
+export function save(game: Game, seconds = savedTimes().get(game.link)): void {
+  const { puzzle, link, notes, isSolved, position, past, future } = game;
   const cells = patchOf(position, blankPosition(puzzle));
-  write(link, { link, title, notes, solved: isSolved || undefined, cells, past, future });
+  const solved = isSolved || undefined;
+  write(link, { link, ...captionOf(game), notes, solved, seconds, cells, past, future });
+}
+
+/** Leaves the saved moves as they are, since another tab's may be newer. */
+export function addTime(game: Game, more: number): void {
+  const seconds = Math.round((savedTimes().get(game.link) ?? 0) + more);
+  save(savedGame(game.link) ?? game, seconds);
 }
 
 export const remove = ({ link }: Game) => write(link, undefined);

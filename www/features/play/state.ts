@@ -1,5 +1,5 @@
 // All that the mode knows beyond the page's own state.
-import type { Mistake, Step, Walk } from "lexidoku-wasm";
+import type { Mistake, Rated, Step, Walk } from "lexidoku-wasm";
 import type { Store, Update } from "../../state/store";
 import type { Game } from "./game";
 import type { Groups } from "./position";
@@ -22,18 +22,26 @@ export type Card =
     }
   | { kind: "walk"; walk: Walk; at: number };
 
+/** What a digit's key puts in the selected cells. */
+export type Tool = "digit" | "centre" | "corner" | "colour";
+
 export interface Play {
   /** None while the mode is off, the board is empty or the rules are unsound. */
   game?: Game;
   groups?: Groups;
-  /** In words, once it is worked out. False where that was stopped. */
-  rating?: string | false;
+  /** Once it is worked out. False where that was stopped, and "none" where every cell is given. */
+  rating?: Rated | "none" | false;
+  /** The player asked which technique the rating goes by. */
+  namesTechnique?: boolean;
   /** Whether a full grid is a solution. */
   outcome?: "solved" | "wrong";
   card?: Card;
-  pencil: boolean;
+  tool: Tool;
+  /** The cells that are selected together with the cursor's, which is among them. */
+  selection?: number[];
+  isPaused?: boolean;
   /** The first digit of a number that may have two. */
-  waiting?: { cell: number; tens: number; isShifted: boolean; before: Game };
+  waiting?: { cell: number; tens: number; tool: Tool; before: Game };
   /** The links of the games that the browser has refused to store. */
   unsaved: string[];
 }
@@ -49,15 +57,4 @@ export interface Stores {
 export function follow({ page, play }: Stores, listener: () => void): void {
   page.subscribe(listener);
   play.subscribe(listener);
-}
-
-/** Calls `act` only when one of the picked values is new. */
-export function whenAnyChanged(pick: () => unknown[], act: () => void): () => void {
-  let last: unknown[] | undefined;
-  return () => {
-    const picked = pick();
-    if (picked.every((value, at) => last && value === last[at])) return;
-    last = picked;
-    act();
-  };
 }

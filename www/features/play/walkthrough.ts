@@ -4,14 +4,14 @@ import type { Move, Step } from "lexidoku-wasm";
 import { html, nothing, render } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { focusBoard } from "../../board/board";
-import { create, part } from "../../shared/dom";
+import { create, part, whenAnyChanged } from "../../shared/dom";
 import { button } from "../../shared/templates";
 import { shortCellName, symbolOf } from "../../state/notation";
 import { shapeOf } from "../../state/shape";
 import type { State } from "../../state/state";
 import { showWithBoard, techniqueOf, tellStep } from "./explanation";
 import { closeCard, walk, walkTo } from "./moves";
-import { type Card, follow, type Stores, whenAnyChanged } from "./state";
+import { type Card, follow, type Stores } from "./state";
 
 function effectOf({ place, remove }: Step, { doc, letters }: State): string {
   const choice = place[0] ?? (remove.length === 1 ? remove[0] : undefined);
@@ -49,7 +49,7 @@ function view(stores: Stores, card: (Card & { kind: "walk" }) | undefined) {
     });
   const words = step ? tellStep(step, page.state) : html`<p>${ending}</p>`;
   return html`
-    <div class="stepper">
+    <div class="row actions" data-repeats>
       ${mover("Start", "first", at > 0)}${mover("Back", "previous", at > 0)}
       ${mover("Forward", "next", !!step)}${mover("End", "last", !!step)}
     </div>

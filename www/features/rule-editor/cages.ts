@@ -47,7 +47,12 @@ export class CagesPane extends GroupsPane {
     this.form.prepend(this.#sum);
     const keys = [..."1234567890"].map((digit) => padKey(digit, () => this.#typeDigit(digit)));
     const erase = padKey("⌫", () => this.#backspace(), { "aria-label": "Backspace" });
-    const label = { id: "sum-keys", role: "group", "aria-label": "Keys for the sum" };
+    const label = {
+      id: "sum-keys",
+      "data-repeats": "",
+      role: "group",
+      "aria-label": "Keys for the sum",
+    };
     this.element.prepend(create("div", label, ...keys, erase));
   }
 

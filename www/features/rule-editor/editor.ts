@@ -31,7 +31,11 @@ const createPanes = (context: EditorContext): Record<string, Pane> => ({
 });
 
 function footer(store: Store, context: EditorContext, close: () => void): HTMLElement {
-  const back = button("Undo", () => store.update(undo), { class: "plain", id: "rules-undo" });
+  const back = button("Undo", () => store.update(undo), {
+    class: "plain",
+    id: "rules-undo",
+    "data-repeats": "",
+  });
   const classic = button("Back to classic", () => context.rebuild(toClassic), { class: "plain" });
   store.subscribe(({ past, doc }) => {
     setEnabled(back, past.length > 0);
@@ -80,6 +84,7 @@ export class Editor {
     if (!this.#switchTo(this.#current ? undefined : this.#tabs[0])) return;
     (this.#current?.handle ?? this.#opener).focus({ preventScroll: true });
     showVerdict();
+    if (this.#current) this.#element.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
   /** Saves the house or cage under way. Where it cannot, it says why and gives false. */
@@ -122,7 +127,6 @@ export class Editor {
   #show(wanted: Tab | undefined): void {
     this.#current = wanted;
     this.#element.hidden = !wanted;
-    part("view-tools").classList.toggle("beside-rules", Boolean(wanted));
     setAttribute(this.#opener, "aria-expanded", `${Boolean(wanted)}`);
     for (const tab of this.#tabs) {
       tab.pane.element.hidden = tab !== wanted;

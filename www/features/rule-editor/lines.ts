@@ -7,6 +7,7 @@ import { GESTURES, spotsOf, viewOf } from "../../rules/registry";
 import { create } from "../../shared/dom";
 import { plural } from "../../shared/numbers";
 import { button, inputValue, menuOptions } from "../../shared/templates";
+import { capitalised } from "../../shared/text";
 import { spotOf } from "../../state/shape";
 import type { Brush, EditorContext, Pane } from "./pane";
 import { boardOf, spotName } from "./plan";
@@ -115,7 +116,7 @@ export class LinesPane implements Pane {
     const kinds = KINDS.map(({ label }) => [label, label] as const);
     const entry = (rule: Rule, index: number) =>
       html`<li class="row spread">
-        ${nameOf(rule)}
+        ${capitalised(nameOf(rule))}
         ${button("Remove", () => this.#remove(index, rule), { label: `Remove the ${nameOf(rule)}` })}
       </li>`;
     return html`<div class="row">

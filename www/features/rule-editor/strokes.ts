@@ -1,33 +1,11 @@
 // Turns the pointer and the keyboard on the board into a brush's strokes.
-import { cellAt, cellElement } from "../../board/board";
+import { cellAt } from "../../board/board";
+import { cellsBetween } from "../../board/drag";
 import { digitOf } from "../../board/keys";
 import { part } from "../../shared/dom";
 import { moveCursor } from "../../state/cursor";
 import type { Store } from "../../state/store";
 import type { Brush } from "./pane";
-
-/** A quick drag reports few points, so the way between two is tried at steps of this many pixels. */
-const STEP = 6;
-
-/** How near a precise brush must come to a cell's centre, in cells. */
-const REACH = 0.45;
-
-function isNearCentre(cell: number, x: number, y: number): boolean {
-  const box = cellElement(cell)?.getBoundingClientRect();
-  if (!box) return false;
-  return Math.hypot((x - box.x) / box.width - 0.5, (y - box.y) / box.height - 0.5) < REACH;
-}
-
-function* cellsBetween(from: PointerEvent, to: PointerEvent, { isPrecise }: Brush) {
-  const [across, down] = [to.clientX - from.clientX, to.clientY - from.clientY];
-  const steps = Math.ceil(Math.hypot(across, down) / STEP);
-  for (let step = 1; step <= steps; step++) {
-    const clientX = from.clientX + (across * step) / steps;
-    const clientY = from.clientY + (down * step) / steps;
-    const cell = cellAt({ clientX, clientY });
-    if (cell !== undefined && (!isPrecise || isNearCentre(cell, clientX, clientY))) yield cell;
-  }
-}
 
 function followPointer(store: Store, inHand: () => Brush | undefined): void {
   let stroke: { brush: Brush; last: PointerEvent; cell: number } | undefined;
@@ -45,7 +23,7 @@ function followPointer(store: Store, inHand: () => Brush | undefined): void {
   });
   document.addEventListener("pointermove", (event) => {
     if (stroke?.last.pointerId !== event.pointerId || stroke.brush !== inHand()) return;
-    for (const cell of cellsBetween(stroke.last, event, stroke.brush)) {
+    for (const cell of cellsBetween(stroke.last, event, stroke.brush.isPrecise)) {
       if (cell !== stroke.cell) stroke.brush.extend(cell);
       stroke.cell = cell;
     }

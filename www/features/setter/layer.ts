@@ -4,7 +4,7 @@ import { create } from "../../shared/dom";
 import { isBarren, visible } from "../../state/answer";
 import { symbolOf } from "../../state/notation";
 import { type Shape, shapeOf } from "../../state/shape";
-import type { Decoration, State } from "../../state/state";
+import { type Decoration, isWelcome, type State } from "../../state/state";
 import { candidatesOf, makesUnique, type Study, solutionsOf } from "./study";
 
 /** What a cell's candidates look like. Equal pictures share an element, so the board is left alone. */
@@ -52,7 +52,7 @@ export class CandidateMarks {
     if (puzzle.rules !== this.#rules) this.#painted.clear();
     this.#rules = puzzle.rules;
     const isGiven = Boolean(puzzle.givens[cell]);
-    if (isGiven || state.hidden || isBarren(state.answer)) {
+    if (isGiven || state.hidden || isWelcome(state) || isBarren(state.answer)) {
       this.#painted.delete(cell);
       return isGiven ? decorateGiven(study, cell) : undefined;
     }

@@ -6,7 +6,7 @@ import { groupDigits, plural } from "../../shared/numbers";
 import { button } from "../../shared/templates";
 import { sentence } from "../../shared/text";
 import { exactTotal, isUncountable, visible } from "../../state/answer";
-import type { State } from "../../state/state";
+import { isWelcome, type State } from "../../state/state";
 import { cellChoices, strongestClues } from "./choices";
 import { cluesOf, makesUnique, type Study } from "./study";
 import type { StudyJobs } from "./study-jobs";
@@ -54,12 +54,12 @@ function tools(jobs: StudyJobs, { answer, doc }: State) {
   const report = reportOf(jobs.study);
   const dismissal = failure ? "Try again" : action ? "Cancel" : spare ? "Keep them" : "Dismiss";
   return html`
-    <div id="setter-buttons" class="row">
+    <div id="setter-buttons" class="row actions">
       ${button("Make unique", () => start("unique"), { enabled: isIdle && exactTotal(answer) !== 1n })}
       ${button("Minimise", () => start("minimise"), { enabled: isIdle && doc.puzzle.givens.some(Boolean) })}
     </div>
     <div aria-live="polite">
-      <div id="setter-report" class=${failure === undefined ? "card" : "card error"} ?hidden=${!report}>
+      <div id="setter-report" class=${failure === undefined ? "card docked" : "card docked error"} ?hidden=${!report}>
         <p>${report}</p>
         <div class="row">
           ${spare && button(`Remove ${plural(spare.removed.length, "given")}`, remove, { class: "primary" })}
@@ -102,6 +102,7 @@ function counting(jobs: StudyJobs, state: State) {
 
 export function panel(jobs: StudyJobs, state: State) {
   const { hidden, answer } = state;
+  if (isWelcome(state)) return nothing;
   return html`
     <div id="setter-tools">
       <p id="setter-summary" aria-live="polite">${summaryOf(state, jobs.study)}</p>
@@ -113,5 +114,6 @@ export function panel(jobs: StudyJobs, state: State) {
       A disc, <i class="unique" data-symbol="5"></i>, would make the puzzle unique.
       An underlined one, <i class="on-view" data-symbol="5"></i>, is in the solution on view, which
       Make unique keeps.
-    </p>`;
+    </p>
+    <div class="row">${button("Title, author and rules text", () => part("caption-open").click(), { class: "plain", icon: "edit" })}</div>`;
 }

@@ -1,4 +1,4 @@
-// The mode "Set a puzzle".
+// The mode Set.
 import { render } from "lit-html";
 import { cellAt } from "../../board/board";
 import { create, part, setAttribute } from "../../shared/dom";

@@ -1,15 +1,18 @@
-// Why there is no solution, and the givens whose removal would mend it.
-import type { Conflict, Puzzle } from "lexidoku-wasm";
-import { cellElement, focusBoard } from "../../board/board";
+// Why there is no solution: the likeliest typo, and on request the conflict and every fix.
+import type { Conflict, Puzzle, Typo } from "lexidoku-wasm";
+import { html, nothing, render } from "lit-html";
+import { cellElement, focusBoard, showVerdict } from "../../board/board";
 import { everyRule, rulesAtFault, spotsOf, viewOf } from "../../rules/registry";
-import { button } from "../../shared/controls";
-import { part, setText, whenChanged } from "../../shared/dom";
+import { part, whenAnyChanged } from "../../shared/dom";
+import { button } from "../../shared/templates";
 import { inWords, sentence } from "../../shared/text";
-import { removeGiven } from "../../state/editing";
+import { showConflict, shownConflict } from "../../state/answer";
+import { moveCursor } from "../../state/cursor";
+import { removeGiven, setGivens } from "../../state/editing";
 import { cellName, symbolOf } from "../../state/notation";
 import { shapeOf } from "../../state/shape";
 import type { State } from "../../state/state";
-import type { Store } from "../../state/store";
+import type { Store, Update } from "../../state/store";
 
 /** Such as "the 2 marked cages and the anti-knight rule"; empty where no rule takes part. */
 function rulesIn(conflict: Conflict, { rules }: Puzzle): string {
@@ -46,44 +49,79 @@ function adviceOf(conflict: Conflict, puzzle: Puzzle): string {
   }
   if (fixes.length === 0) return "Removing a single given does not help: look at the ringed cells.";
   const which = fixes.length === 1 ? "this given" : "any one of these givens";
-  return `A typo? Without ${which} the puzzle has a solution.`;
+  return `Without ${which} the puzzle has a solution.`;
 }
 
-function fixButton(store: Store, cell: number): HTMLElement {
-  const {
-    doc: { puzzle },
-    letters,
-  } = store.state;
-  const digit = symbolOf(puzzle.givens[cell] ?? 0, letters);
-  const remove = button(`Remove ${digit} at ${cellName(cell, shapeOf(puzzle))}`, () => {
-    store.update(removeGiven(cell));
-    // The cursor is now on that cell, ready for the right digit.
-    focusBoard();
-  });
+/** The sentence that names a typo, and the label of the button that corrects it. */
+function wordsFor({ cell, other, givens, isUnique }: Typo, state: State): [string, string] {
+  const { puzzle } = state.doc;
+  const symbol = (digit = 0) => symbolOf(digit, state.letters);
+  const place = (at: number) => cellName(at, shapeOf(puzzle));
+  const suspect = `A typo? The ${symbol(puzzle.givens[cell])} at ${place(cell)}`;
+  const outcome = isUnique ? "exactly one solution" : "a solution";
+  if (other !== undefined && givens[cell]) {
+    const second = `the ${symbol(givens[cell])} at ${place(other)}`;
+    return [`${suspect} and ${second} may be swapped. That gives ${outcome}.`, "Swap them"];
+  }
+  if (other !== undefined) {
+    return [`${suspect} may belong at ${place(other)}. That gives ${outcome}.`, "Move it"];
+  }
+  if (!givens[cell])
+    return [`${suspect} may be wrong. Without it there is ${outcome}.`, "Remove it"];
+  const digit = symbol(givens[cell]);
+  return [`${suspect} may be meant as ${digit}. That gives ${outcome}.`, `Change it to ${digit}`];
+}
+
+/** The cursor is left on the mended cell, ready for another digit. */
+function mend(store: Store, update: Update): void {
+  store.update(update);
+  focusBoard();
+  showVerdict();
+}
+
+function fixButton(store: Store, cell: number) {
+  const { doc, letters } = store.state;
+  const digit = symbolOf(doc.puzzle.givens[cell] ?? 0, letters);
   const point = (on: boolean) => () => cellElement(cell)?.toggleAttribute("data-pointed", on);
-  for (const event of ["pointerenter", "focus"]) remove.addEventListener(event, point(true));
-  for (const event of ["pointerleave", "blur"]) remove.addEventListener(event, point(false));
-  return remove;
+  return html`<button type="button" @click=${() => mend(store, removeGiven(cell))}
+    @pointerenter=${point(true)} @focus=${point(true)} @pointerleave=${point(false)} @blur=${point(false)}
+  >Remove ${digit} at ${cellName(cell, shapeOf(doc.puzzle))}</button>`;
+}
+
+function typoActions(store: Store, typo: Typo, label: string) {
+  const { showsConflict = false } = store.state.answer;
+  const correct: Update = (state) => moveCursor(() => typo.cell)(setGivens(typo.givens, 1n)(state));
+  return html`<div class="row actions">
+    ${button(label, () => mend(store, correct), { class: "primary" })}
+    ${button("Show the conflict", () => store.update(showConflict(!showsConflict)), { pressed: showsConflict })}
+  </div>`;
+}
+
+function view(store: Store) {
+  const { state } = store;
+  const { puzzle } = state.doc;
+  const [typo, conflict] = [state.answer.conflict?.typo, shownConflict(state.answer)];
+  const [suspicion, label = ""] = typo ? wordsFor(typo, state) : [];
+  return html`
+    <p id="typo" aria-live="polite">${suspicion ?? nothing}</p>
+    ${typo && typoActions(store, typo, label)}
+    <p id="conflict-reason" aria-live="polite">${conflict ? reasonOf(conflict, puzzle) : nothing}</p>
+    <p id="conflict-advice" class="quiet" ?hidden=${!conflict}>${conflict && adviceOf(conflict, puzzle)}</p>
+    <div id="conflict-fixes" class="row">${conflict?.fixes.map((cell) => fixButton(store, cell))}</div>`;
 }
 
 export function mountConflict(store: Store): void {
-  const render = (conflict: Conflict | undefined) => {
-    for (const cell of part("board").querySelectorAll("[data-pointed]"))
+  const redraw = () => {
+    for (const cell of part("board").querySelectorAll("[data-pointed]")) {
       cell.removeAttribute("data-pointed");
-    setText(part("conflict-reason"), conflict ? reasonOf(conflict, store.state.doc.puzzle) : "");
-    setText(part("conflict-advice"), conflict ? adviceOf(conflict, store.state.doc.puzzle) : "");
-    const fixes = conflict?.fixes ?? [];
-    part("conflict-fixes").replaceChildren(...fixes.map((cell) => fixButton(store, cell)));
+    }
+    render(view(store), part("conflict"));
+    if (store.state.answer.showsConflict)
+      part("conflict-reason").scrollIntoView({ block: "nearest" });
   };
-  store.subscribe(({ answer }) => {
-    // Between a key and its answer the layout stays as it is, so that it does not flicker.
-    if (answer.status !== "pending") part("conflict").hidden = answer.status !== "none";
-  });
-  store.subscribe(whenChanged((state: State) => state.answer.conflict, render));
-  store.subscribe(
-    whenChanged(
-      (state: State) => state.letters,
-      () => render(store.state.answer.conflict),
-    ),
-  );
+  const inputs = () => {
+    const { answer, letters } = store.state;
+    return [answer.conflict, answer.showsConflict, letters];
+  };
+  store.subscribe(whenAnyChanged(inputs, redraw));
 }

@@ -1,19 +1,28 @@
 // Going to any position: the number field and a random draw.
+import { focusBoard } from "../../board/board";
 import { byId, onClick, part, setAttribute, setText, whenChanged } from "../../shared/dom";
-import { isBarren, requestSeek } from "../../state/answer";
+import { requestSeek } from "../../state/answer";
 import type { State } from "../../state/state";
 import type { Store } from "../../state/store";
 
 export function mountJump(store: Store): void {
   const field = byId("position", HTMLInputElement);
-  part("jump-form").addEventListener("submit", (event) => {
+  let isAwaited = false;
+  part("stepper").addEventListener("submit", (event) => {
     event.preventDefault();
+    // N and P then step on from there, and a phone puts its keyboard away.
+    focusBoard();
+    isAwaited = true;
     store.update(requestSeek({ kind: "typed", text: field.value }));
   });
   onClick(part("random"), () => store.update(requestSeek({ kind: "random" })));
 
-  store.subscribe(({ answer, hidden }) => {
-    if (answer.status !== "pending") part("jump").hidden = hidden || isBarren(answer);
+  store.subscribe(({ answer }) => {
+    // A number that was refused gets the focus back, to be mended.
+    if (isAwaited && !answer.seek) {
+      isAwaited = false;
+      if (answer.positionError) field.focus();
+    }
     setText(part("position-error"), answer.positionError ?? "");
     setAttribute(field, "aria-invalid", answer.positionError && "true");
   });

@@ -2,7 +2,7 @@
 import { onClick, part, setProgress, setText } from "../../shared/dom";
 import { duration, roughly } from "../../shared/numbers";
 import * as answers from "../../state/answer";
-import type { Answer, Pace, State } from "../../state/state";
+import { type Answer, isWelcome, type Pace, type State } from "../../state/state";
 import type { Store, Update } from "../../state/store";
 
 interface Work {
@@ -49,7 +49,7 @@ function countOf(state: State, total: Pace & { estimate: number }): Work {
 function workOf(state: State): Work | undefined {
   const { answer, doc, loadFailure } = state;
   const { status, total } = answer;
-  if (answer.failure || loadFailure || status === "unsound") return undefined;
+  if (answer.failure || loadFailure || status === "unsound" || isWelcome(state)) return undefined;
   // Under the classic rules, these searches are never long.
   if (status !== "found")
     return doc.puzzle.rules && !answer.conflict ? searchOf(answer) : undefined;

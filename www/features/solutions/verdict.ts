@@ -3,19 +3,24 @@ import { create, part, setAttribute, whenChanged } from "../../shared/dom";
 import { groupDigits } from "../../shared/numbers";
 import { sentence } from "../../shared/text";
 import { exactTotal, isBarren, isCounting, lowerBound, visible } from "../../state/answer";
-import type { SignedPosition, State } from "../../state/state";
+import { positionName } from "../../state/notation";
+import { isWelcome, type SignedPosition, type State } from "../../state/state";
 import type { Store } from "../../state/store";
 
 const SOLVING = "Solving…";
 
-function nameOf(position: SignedPosition): string {
-  if (position === -1n) return "Last solution";
-  return position < 0n
-    ? `Solution ${groupDigits(-position)} from the end`
-    : `Solution ${groupDigits(position)}`;
-}
+const WELCOME = {
+  solutions: "Type a sudoku, and see all its solutions in order.",
+  play: "Type the printed digits, or choose a puzzle.",
+  set: "Type some clues, and see what would make them a puzzle.",
+};
 
-function verdictOf({ answer, loadFailure, layer }: State): string {
+const nameOf = (position: SignedPosition) =>
+  position === -1n ? "Last solution" : `Solution ${positionName(position)}`;
+
+function verdictOf(state: State): string {
+  const { answer, loadFailure, layer } = state;
+  if (isWelcome(state) && !loadFailure) return WELCOME[state.mode];
   if (layer?.verdict) return layer.verdict;
   if (answer.status === "none") return "No solution";
   if (answer.fault) return sentence(answer.fault.message);
@@ -32,6 +37,7 @@ function verdictOf({ answer, loadFailure, layer }: State): string {
 function isSettled(state: State): boolean {
   const { answer, loadFailure } = state;
   if (isBarren(answer) || answer.halted || answer.failure || loadFailure) return true;
+  if (isWelcome(state)) return answer.status !== "pending";
   return answer.total.kind !== "unknown" && !isCounting(state);
 }
 
@@ -44,6 +50,7 @@ export function mountVerdict(store: Store): void {
   };
   store.subscribe(whenChanged(verdictOf, render));
   store.subscribe((state) => {
+    verdict.classList.toggle("welcome", isWelcome(state));
     verdict.classList.toggle("none", state.answer.status === "none");
     verdict.classList.toggle("fault", state.answer.status === "unsound");
     setAttribute(verdict, "aria-busy", `${!isSettled(state)}`);

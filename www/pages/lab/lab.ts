@@ -1,6 +1,7 @@
 // The backtracking lab: joins the work to its player, its views, the count and the race.
 
 import { byId, onClick, part } from "../../shared/dom";
+import { guardDoubleTaps } from "../../shared/double-tap";
 import { Latest } from "../../shared/latest";
 import { keepOffline } from "../../shared/offline/offline";
 import { loadModule } from "../../workers/modules";
@@ -13,7 +14,7 @@ import { mountRace } from "./race";
 import { labQueue, RemoteSearch } from "./remote";
 import { mountSavedWork } from "./saved-work";
 import { Session } from "./session";
-import { type Method, mountSwitches, presetField } from "./settings";
+import { type Method, mountSwitches, nameAgainst, presetField } from "./settings";
 import { Autosave } from "./storage/autosave";
 import { Drafts } from "./storage/drafts";
 import { loadWork } from "./storage/load";
@@ -50,6 +51,11 @@ const forgetCount = mountCount({
 const forgetRace = mountRace({
   ...limits,
   jobs: () => [session.job(), session.job(session.page.rival)],
+  names() {
+    const { method, rival } = session.page;
+    const { family } = session.definition;
+    return [nameAgainst(method, rival, family), nameAgainst(rival, method, family)];
+  },
   words: () => session.topic.words,
 });
 
@@ -122,6 +128,7 @@ for (const id of ["run", "next"]) onClick(part(id), () => player.run(work.limitS
 onClick(part("previous"), () => {
   if (player.frame) player.seek({ step: Infinity, solution: previousSolution(player.frame) });
 });
+guardDoubleTaps();
 mountNotice();
 part("race").addEventListener("toggle", offerRival);
 addEventListener("hashchange", followLink);

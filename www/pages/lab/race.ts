@@ -12,7 +12,7 @@ import { reducedMotion } from "./player";
 import { labQueue, RemoteSearch } from "./remote";
 import type { Words } from "./topic";
 
-const NAMES = ["Yours", "Rival"];
+const SIDES = ["Yours", "Rival"];
 /** The chart's axis is logarithmic, so each point lies this many times further on. */
 const GROWTH = 1.2;
 const IDLE_MS = 5000;
@@ -25,6 +25,8 @@ interface Runner extends Series {
 
 interface Source {
   jobs(): Job[];
+  /** Each side's settings, in a few words. */
+  names(): string[];
   words(): Words;
   limitSeconds(): number;
   onFailure(error: unknown): void;
@@ -62,7 +64,7 @@ function summary(runners: Runner[]): string {
 
 /** Gives the function that stops a race and forgets it. */
 export function mountRace(source: Source): () => void {
-  const queues = NAMES.map(() => labQueue("lab race", IDLE_MS));
+  const queues = SIDES.map(() => labQueue("lab race", IDLE_MS));
   const latest = new Latest();
   let runners: Runner[] = [];
   const redraw = surface(byId("chart", HTMLCanvasElement), (pen) => drawChart(pen, runners));
@@ -97,7 +99,8 @@ export function mountRace(source: Source): () => void {
   async function race(signal: AbortSignal): Promise<void> {
     const deadline = performance.now() + source.limitSeconds() * 1000;
     const jobs = source.jobs();
-    runners = NAMES.map((name) => ({ name, points: [], ms: 0, outcome: "running" }));
+    const names = source.names().map((name, side) => `${name} (${SIDES[side]?.toLowerCase()})`);
+    runners = names.map((name) => ({ name, points: [], ms: 0, outcome: "running" }));
     show();
     await Promise.all(
       runners.map((runner, index) => {

@@ -48,11 +48,18 @@ export function mountReaders() {
   const field = byId("paste-text", HTMLTextAreaElement);
   let pasting: { reader: Reader<object>; open: Open } | undefined;
   onClick(part("paste-cancel"), () => dialog.close());
-  onClick(part("paste-read"), async () => {
+  const read = async (blob: Blob, fileName?: string) => {
     const onFault = (error: unknown) => setText(part("paste-error"), faultOf(error));
     setText(part("paste-error"), "");
-    if (await pasting?.open(fromBlob(pasting.reader, new Blob([field.value])), onFault))
-      dialog.close();
+    if (await pasting?.open(fromBlob(pasting.reader, blob, fileName), onFault)) dialog.close();
+  };
+  onClick(part("paste-read"), () => read(new Blob([field.value])));
+  dialog.addEventListener("dragover", (event) => event.preventDefault());
+  dialog.addEventListener("drop", (event) => {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (!file) return;
+    event.preventDefault();
+    read(file, file.name);
   });
   return (noun: string, kind: string, reader: Reader<object>, open: Open): Control[] => {
     const openFile = (file: File) =>

@@ -16,6 +16,18 @@ export const choicesOf = (method: Method, family: Family): Choices =>
 export const titleOf = (method: Method) =>
   typeof method === "string" ? PRESET_TITLES[method] : "Your own";
 
+/** A preset's title; or where a method differs from the other. */
+export function nameAgainst(method: Method, other: Method, family: Family): string {
+  if (typeof method === "string") return PRESET_TITLES[method];
+  const theirs = choicesOf(other, family);
+  const differences = Object.entries(SWITCHES).flatMap(([name, { title, options }]) => {
+    const [own, their] = [Reflect.get(method, name), Reflect.get(theirs, name)];
+    return own && own !== their ? `${title}: ${(options[own]?.[0] ?? own).toLowerCase()}` : [];
+  });
+  const more = differences.length > 1 ? `, and ${differences.length - 1} more` : "";
+  return differences[0] ? differences[0] + more : "The same settings";
+}
+
 export function presetField(label: string, method: Binding<Method>): Control {
   const preset: Binding<string> = {
     get() {

@@ -4,28 +4,32 @@ import { mountKeypad } from "../../board/keypad";
 import { mountKeys } from "../../board/keys";
 import { mountTools } from "../../board/tools";
 import { mountZoom } from "../../board/zoom";
+import { mountCaption } from "../../features/caption/caption";
 import { mountCopy } from "../../features/export/copy";
 import { mountDownload } from "../../features/export/download";
 import { mountSave } from "../../features/export/save";
-import { mountNewPuzzle } from "../../features/generate/open";
-import { mountCaption } from "../../features/import/caption";
-import { mountExamples } from "../../features/import/examples";
+import { mountGenerator } from "../../features/generate/open";
 import { mountImport } from "../../features/import/import";
+import { mountListing } from "../../features/listing/open";
 import { mountNotices } from "../../features/notices/notices";
 import { mountRecent } from "../../features/recent/open";
 import { mountRulesButton } from "../../features/rule-editor/open";
 import { mountCheck } from "../../features/solutions/check";
 import { mountConflict } from "../../features/solutions/conflict";
+import { mountDifference } from "../../features/solutions/difference";
 import { mountJump } from "../../features/solutions/jump";
 import { mountProgress } from "../../features/solutions/progress";
 import { mountSlider } from "../../features/solutions/slider";
 import { mountStepper } from "../../features/solutions/stepper";
+import { mountUnique } from "../../features/solutions/unique";
 import { mountVerdict } from "../../features/solutions/verdict";
 import { mountDialog } from "../../shared/dialog";
+import { guardDoubleTaps } from "../../shared/double-tap";
 import { causeOf } from "../../shared/errors";
+import { mountMenu } from "../../shared/menu";
 import { keepOffline } from "../../shared/offline/offline";
 import { isCounting } from "../../state/answer";
-import { notify, type State } from "../../state/state";
+import { isWelcome, notify, type State } from "../../state/state";
 import { keepSaved, startingState } from "../../state/storage/autosave";
 import { needsVariants } from "../../state/storage/link";
 import { Store } from "../../state/store";
@@ -33,6 +37,7 @@ import { runEffects } from "../../workers/effects";
 import { loadEngine } from "../../workers/engine";
 import { loadVariants, onVariantsLoaded } from "../../workers/page-bindings";
 import { mountModes } from "./modes";
+import { mountPanels } from "./panels";
 
 const store = new Store(startingState());
 
@@ -45,6 +50,7 @@ const engine = loadEngine(startsWithRules, () => {
 });
 engine.then((loaded) => runEffects(store, loaded), fail);
 
+guardDoubleTaps();
 const parts = [
   mountModes,
   mountBoard,
@@ -60,9 +66,12 @@ const parts = [
   mountConflict,
   mountNotices,
   mountCaption,
-  mountExamples,
+  mountPanels,
+  mountDifference,
+  mountUnique,
+  mountListing,
   mountRulesButton,
-  mountNewPuzzle,
+  mountGenerator,
   mountImport,
   mountRecent,
   mountCopy,
@@ -73,11 +82,12 @@ const parts = [
 for (const mount of parts) mount(store, engine);
 onVariantsLoaded(keepSaved(store, () => loadVariants().catch(fail)));
 mountDialog("help");
+for (const menu of ["open-menu", "share-menu", "more-menu"]) mountMenu(menu);
 
 /** The rest of the site downloads after the answer, which for a classic puzzle includes its count. */
 function isAnswered(state: State): boolean {
   const { status, total, seek, failure } = state.answer;
-  if (status !== "found" || failure) return status !== "pending";
+  if (status !== "found" || failure || isWelcome(state)) return status !== "pending";
   const isSoonDone = !state.doc.puzzle.rules && (seek || isCounting(state));
   return total.kind !== "unknown" && !isSoonDone;
 }

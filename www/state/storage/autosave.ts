@@ -4,8 +4,8 @@ import { attempt } from "../../shared/attempt";
 import { part, whenChanged } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { currentPosition } from "../answer";
-import { isEmpty } from "../editing";
-import { conceals, initialState, notify, type State } from "../state";
+import { startEmpty } from "../editing";
+import { conceals, initialState, isEmpty, notify, type State } from "../state";
 import type { Store, Update } from "../store";
 import { addressOf, hasPuzzle, needsVariants, openLink } from "./link";
 import { keepForGood, keepOpenPuzzle } from "./recent";
@@ -17,6 +17,8 @@ const KEY = "lexidoku";
  * shown. Browsers also refuse more than about ten a second.
  */
 const SAVE_AFTER_MS = 120;
+/** Safari allows 100 changes in 30 seconds, and throws at more. Other browsers ignore them. */
+const RETRY_AFTER_MS = 2000;
 const ADDRESSES_KEPT = 16;
 
 function follow(hash: string): Update {
@@ -53,7 +55,8 @@ export function startingState(): State {
   return followWhenAble(location.hash)(latest?.state ?? initialState());
 }
 
-const keptOf = ({ doc, answer, cursor, hidden, letters, mode }: State) => [
+const keptOf = ({ doc, answer, cursor, hidden, letters, mode, typesGivens }: State) => [
+  typesGivens,
   doc,
   currentPosition(answer),
   cursor,
@@ -67,6 +70,7 @@ export function keepSaved(store: Store, requestVariants: () => void): () => void
   let addresses = [location.hash];
   let isScheduled = false;
   let saved: unknown[] = [];
+  let retry: number | undefined;
   const isSaved = () => keptOf(store.state).every((value, index) => value === saved[index]);
 
   const writeStorage = () => {
@@ -81,15 +85,23 @@ export function keepSaved(store: Store, requestVariants: () => void): () => void
     // An address that is not ours is a link about to be opened, and must not be overwritten.
     if (isSaved() || awaited || location.hash !== addresses.at(-1)) return;
     saved = keptOf(store.state);
-    const { doc, answer } = store.state;
-    if (doc.puzzle.rules && !hasVariants) return writeStorage();
+    if (store.state.doc.puzzle.rules && !hasVariants) return writeStorage();
     // Unsound rules have no link, and an earlier puzzle's must not stay.
-    const hash = attempt(() => addressOf(doc.puzzle, currentPosition(answer), store.state)) ?? "";
-    attempt(() => history.replaceState(null, "", location.pathname + location.search + hash));
+    const hash = attempt(() => addressOf(store.state)) ?? "";
+    if (hash !== location.hash) {
+      attempt(() => history.replaceState(null, "", location.pathname + location.search + hash));
+    }
+    clearTimeout(retry);
+    if (hash !== location.hash) retry = setTimeout(saveAgain, RETRY_AFTER_MS);
     part("lab-link").setAttribute("href", `lab.html${hash}`);
     addresses = [...addresses, location.hash].slice(-ADDRESSES_KEPT);
     writeStorage();
   };
+
+  function saveAgain(): void {
+    saved = [];
+    save();
+  }
 
   const schedule = () => {
     if (isScheduled || isSaved()) return;
@@ -113,6 +125,8 @@ export function keepSaved(store: Store, requestVariants: () => void): () => void
     addresses = [location.hash];
     saved = [];
     store.update(followWhenAble(location.hash));
+    // Back has led to the address of a first visit.
+    if (!location.hash) store.update(startEmpty);
     if (awaited) requestVariants();
     schedule();
   });

@@ -1,9 +1,20 @@
-// The link: #p=<81 characters>, then optionally &c=<pencil marks> and &n=<position>, &m=<mode> and &h=1.
+// The link: #p=<81 characters>, then optionally &c=<pencil marks>, the caption, &n=<position>,
+// &m=<mode> and &h=1.
 // Under other rules, p is a code for the variants' module. A classic link needs no module.
 import { type Puzzle, readLink, writeLink } from "lexidoku-wasm";
-import { requestSeek } from "../answer";
-import { isEmpty, load } from "../editing";
-import { conceals, MODES, type ModeName, type SignedPosition, type View } from "../state";
+import { currentPosition, requestSeek } from "../answer";
+import { load } from "../editing";
+import {
+  type Caption,
+  conceals,
+  isWelcome,
+  MODES,
+  type ModeName,
+  type PuzzleDocument,
+  type SignedPosition,
+  type State,
+  type View,
+} from "../state";
 import type { Update } from "../store";
 
 const SIZE = 9;
@@ -60,15 +71,39 @@ export function encodeLink(puzzle: Puzzle, position: SignedPosition): string {
   return `#${fields.join("&")}&n=${position}`;
 }
 
+const CAPTION_KEYS = { title: "t", author: "a", description: "d" } as const;
+export const CAPTION_LENGTHS = { title: 200, author: 200, description: 4000 };
+const CAPTION_PARTS = ["title", "author", "description"] as const;
+
+function encodeCaption(caption: Caption): string {
+  const stated = CAPTION_PARTS.filter((part) => caption[part]?.trim());
+  const fields = new URLSearchParams(
+    stated.map((part) => [CAPTION_KEYS[part], `${caption[part]}`]),
+  );
+  return stated.length > 0 ? `&${fields}` : "";
+}
+
+const decodeCaption = (hash: string): Caption =>
+  Object.fromEntries(
+    CAPTION_PARTS.map((part) => [
+      part,
+      fieldsOf(hash)
+        .get(CAPTION_KEYS[part])
+        ?.slice(0, CAPTION_LENGTHS[part] + 1) || undefined,
+    ]),
+  );
+
 /** It shows what its sender sees, and so gives away no answer that they do not. */
-export function linkTo(puzzle: Puzzle, position: SignedPosition, { mode, hidden }: View): string {
+export function linkTo(doc: PuzzleDocument, position: SignedPosition, view: View): string {
+  const { mode, hidden } = view;
+  const link = encodeLink(doc.puzzle, position).replace("&n=", () => `${encodeCaption(doc)}&n=`);
   const inMode = mode === "solutions" ? "" : `&m=${mode}`;
-  return encodeLink(puzzle, position) + inMode + (hidden && mode !== "play" ? "&h=1" : "");
+  return link + inMode + (hidden && mode !== "play" ? "&h=1" : "");
 }
 
 /** The address bar stays bare until there is something to share. */
-export const addressOf = (puzzle: Puzzle, position: SignedPosition, view: View) =>
-  isEmpty(puzzle) && position === 1n ? "" : linkTo(puzzle, position, view);
+export const addressOf = (state: State) =>
+  isWelcome(state) ? "" : linkTo(state.doc, currentPosition(state.answer), state);
 
 export const hasPuzzle = (hash: string) => /^#(.*&)?p=/.test(hash);
 
@@ -82,12 +117,13 @@ export const concealsAnswer = (hash: string) => conceals(viewIn(hash, "solutions
 /** The update that opens a link, in its mode or else in `otherwise`. Throws where it is damaged. */
 export function openLink(hash: string, otherwise?: ModeName): Update {
   const { puzzle, position } = decodeLink(hash);
+  const doc = { ...decodeCaption(hash), puzzle };
   return (state) => {
     const { mode, hidden } = viewIn(hash, otherwise ?? state.mode);
     // A player sees no answer either way, so their own switch stands.
     const view = { mode, hidden: hidden || (mode === "play" && state.hidden) };
-    if (/^-?\d{1,40}$/.test(position)) return load({ puzzle }, BigInt(position), view)(state);
+    if (/^-?\d{1,40}$/.test(position)) return load(doc, BigInt(position), view)(state);
     const seek = requestSeek({ kind: "typed", text: position, opening: true });
-    return seek(load({ puzzle }, 1n, view)(state));
+    return seek(load(doc, 1n, view)(state));
   };
 }

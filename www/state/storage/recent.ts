@@ -1,8 +1,8 @@
 // Recent puzzles. Each has a key of its own, so that no tab can write over another's.
 import type { Puzzle } from "lexidoku-wasm";
 import { attempt } from "../../shared/attempt";
-import { isEmpty } from "../editing";
 import type { State } from "../state";
+import { isEmpty } from "../state";
 import { serialise } from "./saved";
 
 export const RECENT_PREFIX = "lexidoku-recent:";

@@ -21,6 +21,10 @@ interface Spelt {
 type SavedSnapshot = ({ link: string } | Spelt) & {
   cursor: number;
   title?: string;
+  author?: string;
+  description?: string;
+  isOwn?: boolean;
+  isListed?: boolean;
   notes?: string[];
   edited?: number[];
   view?: View;
@@ -34,8 +38,9 @@ interface Saved {
   addresses: string[];
   hidden: boolean;
   letters?: boolean;
-  /** Left out for Solutions. */
+  /** Left out for Solve. */
   mode?: string;
+  typesGivens?: boolean;
   current: SavedSnapshot;
   past: SavedSnapshot[];
   future: SavedSnapshot[];
@@ -69,12 +74,16 @@ function readSpelt(spelt: Spelt, listed: Rules[]): { puzzle: Puzzle; position: s
 }
 
 function unpack(saved: SavedSnapshot, listed: Rules[]): Snapshot {
-  const { cursor, title, notes, edited, view } = saved;
+  const { cursor, title, author, description, notes, edited, view } = saved;
   const { puzzle, position } = "link" in saved ? decodeLink(saved.link) : readSpelt(saved, listed);
   return {
     doc: {
       puzzle,
       title: title?.toString(),
+      author: author?.toString(),
+      description: description?.toString(),
+      isOwn: saved.isOwn === true || undefined,
+      isListed: saved.isListed === true || undefined,
       notes: notes?.map(String),
       edited: edited?.map(Number),
     },
@@ -93,6 +102,7 @@ export function serialise(state: State, addresses: string[]): string {
     hidden: state.hidden,
     letters: state.letters || undefined,
     mode: state.mode === "solutions" ? undefined : state.mode,
+    typesGivens: state.typesGivens,
     current: pack(snapshot(state), rules),
     past: state.past.map((step) => pack(step, rules)),
     future: state.future.map((step) => pack(step, rules)),
@@ -114,5 +124,9 @@ export function deserialise(text: string): { state: State; addresses: string[]; 
     hidden: saved.hidden === true,
     letters: saved.letters === true,
   };
-  return { state: setMode(saved.mode)(state), addresses: [...saved.addresses], time: saved.time };
+  const inMode = {
+    ...setMode(saved.mode)(state),
+    typesGivens: saved.typesGivens === true || undefined,
+  };
+  return { state: inMode, addresses: [...saved.addresses], time: saved.time };
 }

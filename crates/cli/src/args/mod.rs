@@ -109,11 +109,12 @@ Examples:
   lexidoku rate puzzle.txt
   lexidoku rate puzzles.txt | sort | uniq -c")]
     Rate(Puzzles),
-    /// Make new puzzles with one solution
+    /// Make new puzzles, by default with one solution
     #[command(after_help = "\
 Examples:
   lexidoku generate --difficulty hard --symmetry half-turn --format grid
   lexidoku generate --count 1000 --seed 7
+  lexidoku generate --solutions 2-10 --format grid
   lexidoku generate --size 6 --jigsaw --diagonals")]
     Generate(Generate),
     /// Compute how many sudoku grids or Latin squares there are

@@ -1,12 +1,13 @@
 //! The options of each command but the lab's.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use clap::Args;
 use lexidoku_logic::Difficulty;
 use lexidoku_logic::generate::Symmetry;
 
-use super::values::{GridFormat, ReportFormat, box_shape, limit, one_of};
+use super::values::{GridFormat, ReportFormat, box_shape, limit, one_of, range};
 
 #[derive(Args)]
 pub struct Puzzles {
@@ -92,6 +93,10 @@ pub struct Generate {
     /// What `rate` is to say of them [default: whatever comes]
     #[arg(long, ignore_case = true, value_parser = one_of(&Difficulty::ALL, Difficulty::name))]
     pub difficulty: Option<Difficulty>,
+    /// How many solutions each has: a number, or a range such as 2-10
+    #[arg(long, value_name = "N|A-B", default_value = "1", allow_negative_numbers = true)]
+    #[arg(value_parser = range)]
+    pub solutions: RangeInclusive<u128>,
     /// The pattern of the givens
     #[arg(long, ignore_case = true, default_value = "none")]
     #[arg(value_parser = one_of(Symmetry::ALL, Symmetry::name))]

@@ -1,5 +1,6 @@
 //! The values that options take, and how they are read.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use clap::ValueEnum;
@@ -50,6 +51,13 @@ pub fn one_of<T: Copy + Send + Sync + 'static>(
 pub fn limit(text: &str) -> Result<u128, &'static str> {
     let number = text.parse().ok().or_else(|| parse_position(text, None).ok());
     number.ok_or("expected a whole number up to 1e38, such as 2, 1,000,000 or 1e6")
+}
+
+pub fn range(text: &str) -> Result<RangeInclusive<u128>, &'static str> {
+    let (fewest, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+    let ends = limit(fewest.trim()).ok().zip(limit(most.trim()).ok());
+    let range = ends.map(|(fewest, most)| fewest..=most).filter(|range| !range.is_empty());
+    range.ok_or("expected a whole number, or a rising range such as 2-10")
 }
 
 pub fn symbols() -> impl TypedValueParser<Value = Symbols> {

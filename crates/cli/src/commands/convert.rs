@@ -1,6 +1,6 @@
 //! `lexidoku convert`.
 
-use lexidoku_formats::{Format, write_file, write_puzzle_in, write_whole};
+use lexidoku_formats::{Caption, Format, write_file, write_puzzle_in, write_whole};
 
 use crate::args::Convert;
 use crate::session::Session;
@@ -8,12 +8,12 @@ use crate::session::Session;
 pub fn convert(session: &Session, args: &Convert) {
     let (format, symbols) = (args.format.map(Format::from), session.symbols);
     args.puzzles.answer(session, |chunk, sink| {
-        let mut titles = chunk.titles();
+        let (mut captions, none) = (chunk.captions(), Caption::default());
         chunk.each(sink, |puzzle, sink| {
-            let title = titles.next().flatten();
+            let caption = captions.next().flatten().unwrap_or(&none);
             match format {
-                None => write_whole(puzzle, title, symbols, sink.text()),
-                Some(Format::Json) => write_file(puzzle, title, sink.text()),
+                None => write_whole(puzzle, caption, symbols, sink.text()),
+                Some(Format::Json) => write_file(puzzle, caption, sink.text()),
                 Some(format) => {
                     if let Some(note) = write_puzzle_in(format, symbols, puzzle, sink.text()) {
                         sink.remark(note);

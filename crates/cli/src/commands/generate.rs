@@ -34,6 +34,7 @@ fn request(session: &Session, args: &Generate) -> Request {
     request.layout.diagonals |= args.diagonals;
     request.jigsaw = args.jigsaw;
     request.difficulty = args.difficulty;
+    request.solutions = args.solutions.clone();
     request.symmetry = args.symmetry;
     // The standard library keys its hashes from the system's entropy. 32 bits are easy to copy.
     request.seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);

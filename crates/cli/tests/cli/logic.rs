@@ -155,3 +155,17 @@ fn explain_warns_that_its_values_are_not_the_symbols() {
     assert!(outcome.out.contains("so row 1, column 4 is 4."), "{}", outcome.out);
     assert!(outcome.err.contains("values as numbers from 1"), "{}", outcome.err);
 }
+
+#[test]
+fn generate_takes_a_number_of_solutions() {
+    let counts = |solutions: &str| {
+        let puzzles = run(&format!("generate --count 3 --seed 1 --solutions {solutions}"), "");
+        // `answer` also holds that no clash is told of.
+        run("count", &puzzles.answer()).answer()
+    };
+    assert_eq!(counts("0"), "0\n0\n0\n");
+    assert_eq!(counts("17"), "17\n17\n17\n");
+    assert!(counts("100-1e3").lines().all(|count| (100..=1000).contains(&count.parse().unwrap())));
+    run("generate --solutions 5-2", "").assert_refused("rising range");
+    run("generate --solutions 2 --difficulty easy", "").assert_refused("one solution");
+}

@@ -12,7 +12,7 @@ use crate::oracle::masks;
 pub fn check(case: &Case, random: &mut Rng) {
     let (puzzle, solutions) = (&case.puzzle, &case.solutions);
     let mut file = Vec::new();
-    write_file(puzzle, None, &mut file);
+    write_file(puzzle, &Default::default(), &mut file);
     assert_eq!(&Reader::new(&file[..]).next().unwrap().unwrap().puzzle, puzzle);
     assert_eq!(&read_link(&write_link(puzzle)).unwrap(), puzzle);
 

@@ -6,8 +6,8 @@ mod rules;
 
 use lexidoku_core::Puzzle;
 
-use crate::text::{counted, percent};
-use crate::{CELLS, ReadError, SIZE};
+use crate::text::{counted, description, name, percent};
+use crate::{CELLS, Caption, ReadError, SIZE};
 
 /// Starts every code. The letter keeps a reader of 81 cells from taking the code for those.
 const VERSION: &str = "v2-";
@@ -55,10 +55,25 @@ fn read(fragment: &str) -> Result<Puzzle, String> {
     }
 }
 
-/// Whether a field of a link only says how the page shows the puzzle: in a mode, or unanswered.
+/// The title, author and rules text of a link's fragment, which are encoded as a form's fields are.
+pub(crate) fn caption_of(fragment: &str) -> Caption {
+    let field = |key| {
+        let text = fragment.split('&').find_map(|field| field.strip_prefix(key))?;
+        Some(percent(&text.replace('+', " ")))
+    };
+    Caption {
+        title: field("t=").and_then(|text| name(&text)),
+        author: field("a=").and_then(|text| name(&text)),
+        description: field("d=").and_then(|text| description(&text)),
+    }
+}
+
+/// Whether a field of a link only says how the page shows the puzzle: in a mode, unanswered, or
+/// with a caption.
 pub(crate) fn is_view(field: &str) -> bool {
-    let field = field.trim_end_matches(|c: char| c.is_ascii_punctuation());
-    matches!(field, "m=play" | "m=set" | "h=1")
+    ["t=", "a=", "d="].iter().any(|key| field.starts_with(key))
+        || ["m=play", "m=set", "h=1"]
+            .contains(&field.trim_end_matches(|c: char| c.is_ascii_punctuation()))
 }
 
 /// Whether `text` starts with a version, such as `v2-`.

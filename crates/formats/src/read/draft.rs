@@ -124,6 +124,8 @@ pub(super) struct Draft {
     pub line: u64,
     pub cells: Vec<Cell>,
     pub title: Option<String>,
+    pub author: Option<String>,
+    pub description: Option<String>,
     /// `None` for classic sudoku.
     pub layout: Option<Layout>,
     /// What was assumed about the layout.
@@ -216,6 +218,7 @@ impl Draft {
         let puzzle = puzzle.map_err(|error| ReadError::at(line, error.to_string()))?;
         let notes = self.note.iter().cloned().chain(puzzle.candidates().map(|_| Note::Candidates));
         let notes = notes.chain((entries > 0).then_some(Note::Entries(entries))).collect();
-        Ok(Entry { puzzle, line, title: self.title.clone(), notes })
+        let (author, description) = (self.author.clone(), self.description.clone());
+        Ok(Entry { puzzle, line, title: self.title.clone(), author, description, notes })
     }
 }

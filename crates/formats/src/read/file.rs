@@ -8,14 +8,15 @@ use super::draft::{Draft, are_boxes, unsupported};
 use super::value::{Node, Value};
 use super::{lists, values};
 use crate::error::ReadError;
-use crate::text::{excerpt, name, quote};
+use crate::text::{description, excerpt, name, quote};
 use crate::{Note, SIZE, Symbols};
 
 /// The keys besides the rules. `source` and `solution` are ignored.
-const KEYS: [&str; 5] = ["givens", "candidates", "name", "source", "solution"];
+const KEYS: [&str; 7] =
+    ["givens", "candidates", "name", "author", "description", "source", "solution"];
 
-const REMARKS: [&str; 9] =
-    ["id", "title", "author", "date", "difficulty", "level", "rating", "clues", "solutions"];
+const REMARKS: [&str; 8] =
+    ["id", "title", "date", "difficulty", "level", "rating", "clues", "solutions"];
 
 /// The keys of a [`LayoutSchema`], each with what a message says of its form.
 const RULES: [(&str, &str); 8] = [
@@ -66,7 +67,10 @@ pub(super) fn read(node: &Node, chosen: Option<Symbols>) -> Result<Draft, ReadEr
             draft.restrict(index, lists::mask(digits, layout.size)?);
         }
     }
-    Ok(Draft { title: title_of(node), ..draft })
+    let text = |key| node.get(&[key]).and_then(Node::text);
+    let (author, description) =
+        (text("author").and_then(name), text("description").and_then(description));
+    Ok(Draft { title: title_of(node), author, description, ..draft })
 }
 
 pub(super) fn title_of(node: &Node) -> Option<String> {

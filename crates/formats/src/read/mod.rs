@@ -38,7 +38,7 @@ use lexidoku_core::{Host, Puzzle};
 use self::account::Judge;
 use self::parser::Parser;
 pub use self::solution::{read_grid_of, read_grids_of};
-use crate::entry::Entry;
+use crate::entry::{Caption, Entry};
 use crate::error::ReadError;
 use crate::lines::{Line, Lines};
 use crate::{CELLS, Symbols};
@@ -124,7 +124,15 @@ impl<R: BufRead> Reader<R> {
         let puzzle = Puzzle::classic(&givens).ok()?;
         self.lines.skip(CELLS + ending, 1);
         self.parser.count_line_puzzle();
-        Some(Entry { puzzle, line: self.lines.number(), title: None, notes: Vec::new() })
+        let Caption { title, author, description } = Caption::default();
+        Some(Entry {
+            puzzle,
+            line: self.lines.number(),
+            title,
+            author,
+            description,
+            notes: Vec::new(),
+        })
     }
 
     fn parse_on(&mut self) -> Option<Result<Entry, ReadError>> {

@@ -10,7 +10,8 @@ use crate::SIZE;
 /// The line with `5.000e+00` as 5, `NA` and `-1` as blanks, marks without a forum's annotations,
 /// and rows that were parted by dots. A line that is not wholly such cells stays as it is.
 pub(super) fn respell(line: &str) -> Cow<'_, str> {
-    if !may_be_row(line) && line.len() != SIZE * (SIZE + 1) - 1 {
+    let is_object = line.starts_with("{\"") && line.contains("\":");
+    if is_object || !may_be_row(line) && line.len() != SIZE * (SIZE + 1) - 1 {
         return line.into();
     }
     let respelt = rows_between_dots(line).or_else(|| numbers(line)).or_else(|| annotated(line));

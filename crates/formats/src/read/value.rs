@@ -217,6 +217,12 @@ impl Builder {
                 });
             }
             (Some(Token::Close(closer)), Some(_)) => return self.close(closer),
+            // Only a setter's words keep their line breaks.
+            (Some(Token::Text(text)), Some(top))
+                if text.bytes().any(|byte| byte == b'\n') && !top.awaits_prose() =>
+            {
+                self.add(Value::Text(text.replace('\n', " ")), line);
+            }
             (Some(Token::Text(text)), _) => self.add(Value::Text(text), line),
             (Some(Token::Comma), Some(top)) if top.awaits_item => {
                 top.items.push(Node { value: Value::Text(String::new()), line, run: self.run });
@@ -257,6 +263,11 @@ impl Builder {
 }
 
 impl Frame {
+    fn awaits_prose(&self) -> bool {
+        let key = self.keys.last().filter(|(item, _)| *item == self.items.len());
+        key.is_some_and(|(_, key)| ["description", "rules", "ruleset"].contains(&key.as_str()))
+    }
+
     fn into_value(self) -> Result<Value, String> {
         if self.keys.is_empty() {
             return Ok(Value::List(self.items));
@@ -329,7 +340,8 @@ fn string(characters: &mut std::str::Chars, closer: char) -> String {
                 units.push(u16::from_str_radix(&code, 16).unwrap_or(0xfffd));
                 continue;
             }
-            Some('n' | 'r' | 't') => ' ',
+            Some('n') => '\n',
+            Some('r' | 't') => ' ',
             _ => escaped.unwrap_or(character),
         };
         units.extend_from_slice(character.encode_utf16(&mut [0; 2]));

@@ -4,12 +4,15 @@ use lexidoku_core::digits::digits;
 use lexidoku_core::{LayoutSchema, Puzzle};
 use serde::Serialize;
 
-/// Appends the puzzle file of `puzzle` to `out`, with `title` as its name.
-pub fn write_file(puzzle: &Puzzle, title: Option<&str>, out: &mut Vec<u8>) {
+use crate::Caption;
+
+/// Appends the puzzle file of `puzzle` to `out`.
+pub fn write_file(puzzle: &Puzzle, caption: &Caption, out: &mut Vec<u8>) {
     let width = puzzle.width();
     member(r#"{"size":"#, puzzle.size(), out);
-    if let Some(title) = title {
-        member(r#","name":"#, title, out);
+    let Caption { title, author, description } = caption;
+    for (key, text) in [("name", title), ("author", author), ("description", description)] {
+        text.iter().for_each(|text| member(&format!(r#","{key}":"#), text, out));
     }
     member(r#","givens":"#, puzzle.givens().chunks(width).collect::<Vec<_>>(), out);
     if !puzzle.is_classic() {

@@ -8,7 +8,7 @@ use lexidoku_core::{Blocks, Layout, Puzzle};
 
 pub use self::file::write_file;
 use self::stencil::Stencil;
-use crate::{Note, Reader, Symbols};
+use crate::{Caption, Note, Reader, Symbols};
 
 /// What every format writes for a puzzle that has no solution.
 pub const NO_SOLUTION: &str = "-1\n";
@@ -96,7 +96,7 @@ pub fn write_puzzle_in(
     let givens = puzzle.givens();
     match format {
         Format::Json => {
-            write_file(puzzle, None, out);
+            write_file(puzzle, &Caption::default(), out);
             return None;
         }
         Format::Line if is_classic_text(puzzle, symbols) => {
@@ -109,10 +109,10 @@ pub fn write_puzzle_in(
 }
 
 /// Appends `puzzle` in a form that keeps all of it: a ruled grid where that reads back as the same
-/// puzzle, and otherwise the puzzle file, which also holds the title.
+/// puzzle and there is no author or rules text, and otherwise the puzzle file.
 pub fn write_whole(
     puzzle: &Puzzle,
-    title: Option<&str>,
+    caption: &Caption,
     symbols: Option<Symbols>,
     out: &mut Vec<u8>,
 ) {
@@ -121,11 +121,13 @@ pub fn write_whole(
         let mut reader = symbols.into_iter().fold(Reader::new(text), Reader::with_symbols);
         reader.next().is_some_and(|entry| entry.is_ok_and(|entry| entry.puzzle == *puzzle))
     };
-    let is_whole = write_puzzle_in(Format::Grid, symbols, puzzle, out).is_none()
+    let is_whole = caption.author.is_none()
+        && caption.description.is_none()
+        && write_puzzle_in(Format::Grid, symbols, puzzle, out).is_none()
         && (puzzle.is_classic() || reads_back(&out[start..]));
     if !is_whole {
         out.truncate(start);
-        write_file(puzzle, title, out);
+        write_file(puzzle, caption, out);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use lexidoku_core::rules::{AntiKnight, Thermometer};
 use lexidoku_core::{Blocks, Cage, Layout};
-use lexidoku_formats::{Note, Reader};
+use lexidoku_formats::{Caption, Note, Reader, write_whole};
 use proptest::prelude::*;
 
 use crate::{PUZZLE, SOLUTION, assert_refused, entry, items, seeded};
@@ -247,4 +247,30 @@ proptest! {
         let link = f_puzzles_link(&f_puzzles(&format!(r#","title":"{title}""#)));
         prop_assert_eq!(entry(link).title, Some(title));
     }
+}
+
+#[test]
+fn a_caption_arrives_whole_and_states_no_rule() {
+    let empty = ".".repeat(81);
+    let link = format!(
+        "https://example.org/#p={empty}&t=Sudoku+X+%26+Co&a=Zo%C3%AB&d=Killer+cages%2C+1%2B2%0ATwo.&n=1"
+    );
+    let file = format!(
+        r#"{{"name":"Sudoku X & Co","author":"Zoë","description":"Killer cages, 1+2\nTwo.","givens":"{empty}"}}"#
+    );
+    for read in [entry(link), entry(file)] {
+        let caption =
+            Caption { title: read.title, author: read.author, description: read.description };
+        let mut written = Vec::new();
+        write_whole(&read.puzzle, &caption, None, &mut written);
+        let again = entry(written);
+        assert_eq!(again.title.as_deref(), Some("Sudoku X & Co"));
+        assert_eq!(again.author.as_deref(), Some("Zoë"));
+        assert_eq!(again.description.as_deref(), Some("Killer cages, 1+2\nTwo."));
+        assert_eq!(read.notes, []);
+    }
+    let published =
+        entry(f_puzzles_link(&f_puzzles(r#","author":"Ann","ruleset":"Normal rules apply.""#)));
+    assert_eq!(published.author.as_deref(), Some("Ann"));
+    assert_eq!(published.description.as_deref(), Some("Normal rules apply."));
 }

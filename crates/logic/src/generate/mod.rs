@@ -1,4 +1,4 @@
-//! New puzzles with one solution, at a chosen difficulty and symmetry.
+//! New puzzles, with a chosen symmetry and a chosen difficulty or number of solutions.
 //!
 //! A puzzle depends on the request and its index alone: not on the machine, the threads or the
 //! puzzles made before it.
@@ -22,20 +22,26 @@ mod fill;
 mod jigsaw;
 mod job;
 mod random;
+mod several;
 mod swaps;
 mod symmetry;
+mod test_cases;
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
 use lexidoku_core::{Host, Layout, Puzzle, PuzzleError, Stopped};
 
 use self::blank::BlankBoard;
 pub use self::symmetry::Symmetry;
+pub use self::test_cases::{SLOW_PLACEMENTS, test_cases};
 use crate::Difficulty;
 
 /// Classic puzzles that are made side by side.
 const BATCH: u64 = 2048;
+/// The most solutions that can be asked for; and the most in a range narrower than 5%.
+const MOST_SOLUTIONS: u128 = 1_000_000_000;
+const MOST_EXACT_SOLUTIONS: u128 = 20_000;
 
 /// What to make. Start from [`Request::new`] and change what differs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,6 +53,8 @@ pub struct Request {
     pub jigsaw: bool,
     /// What [`rate`](crate::rate) is to say, or `None` for whatever comes.
     pub difficulty: Option<Difficulty>,
+    /// How many solutions each is to have. With none, its givens still do not clash.
+    pub solutions: RangeInclusive<u128>,
     /// The pattern of the givens.
     pub symmetry: Symmetry,
     /// Picks the series of puzzles.
@@ -54,9 +62,16 @@ pub struct Request {
 }
 
 impl Request {
-    /// Puzzles of any difficulty, with no symmetry, from seed 0.
+    /// Unique puzzles of any difficulty, with no symmetry, from seed 0.
     pub fn new(layout: Layout) -> Self {
-        Self { layout, jigsaw: false, difficulty: None, symmetry: Symmetry::None, seed: 0 }
+        Self {
+            layout,
+            jigsaw: false,
+            difficulty: None,
+            solutions: 1..=1,
+            symmetry: Symmetry::None,
+            seed: 0,
+        }
     }
 }
 
@@ -66,7 +81,7 @@ impl Request {
 pub struct Generated {
     /// Its rules and givens.
     pub puzzle: Puzzle,
-    /// Its only solution.
+    /// Its first solution, which is empty where it has none.
     pub solution: Vec<u8>,
 }
 
@@ -95,6 +110,18 @@ pub enum GenerateError {
     /// The search for a full grid gave up.
     #[error("gave up looking for a full grid that keeps these rules; there may be none")]
     NoGridFound,
+    /// A difficulty was asked for puzzles that are not to be unique.
+    #[error("only a puzzle with one solution has a difficulty")]
+    DifficultyOfSeveral,
+    /// The number of solutions is past a limit, or its range is empty.
+    #[error(
+        "the number of solutions must be at most 1,000,000,000, and above 20,000 a range whose \
+         ends are at least 5% apart"
+    )]
+    CountOutOfReach,
+    /// The search for the number of solutions gave up.
+    #[error("found no puzzle with that many solutions; there may be none, so try a wider range")]
+    CountNotFound,
     /// The search for the difficulty gave up.
     #[error(
         "found no {difficulty} puzzle in {tries} tries; there may be none with these rules and \
@@ -125,7 +152,16 @@ pub struct Generator {
 impl Generator {
     /// Checks the request, as far as that takes no search.
     pub fn new(request: Request) -> Result<Self, GenerateError> {
-        let Request { layout, jigsaw, symmetry, .. } = &request;
+        let Request { layout, jigsaw, symmetry, solutions, difficulty, .. } = &request;
+        if difficulty.is_some() && *solutions != (1..=1) {
+            return Err(GenerateError::DifficultyOfSeveral);
+        }
+        if solutions.is_empty()
+            || *solutions.end() > MOST_SOLUTIONS
+            || several::is_narrow(solutions) && *solutions.start() > MOST_EXACT_SOLUTIONS
+        {
+            return Err(GenerateError::CountOutOfReach);
+        }
         let blank = Puzzle::empty(layout.clone())?;
         if *jigsaw {
             // Regions are drawn together with a grid, by a search that sees only houses.
@@ -142,7 +178,15 @@ impl Generator {
 
     /// The puzzle at `index`, counted from 0.
     pub fn puzzle(&self, index: u64, host: &dyn Host) -> Result<Generated, GenerateError> {
-        job::alone(self, index, host)
+        if self.makes_unique() {
+            job::alone(self, index, host)
+        } else {
+            several::make(self, index, host)
+        }
+    }
+
+    fn makes_unique(&self) -> bool {
+        self.request.solutions == (1..=1)
     }
 
     /// Visits the puzzles at `indices` in order, up to the first error. They are those of
@@ -169,6 +213,7 @@ impl Generator {
 
     /// How many puzzles to ask [`Generator::each`] for at a time, for full speed.
     pub fn batch_length(&self) -> u64 {
-        if self.board.empty.is_classic() && !self.request.jigsaw { BATCH } else { 1 }
+        let is_plain = self.board.empty.is_classic() && !self.request.jigsaw;
+        if is_plain && self.makes_unique() { BATCH } else { 1 }
     }
 }

@@ -5,3 +5,5 @@ mod generating;
 mod oracle;
 mod samples;
 mod setter;
+mod several;
+mod typos;

@@ -3,7 +3,8 @@
 use lexidoku_core::{HouseKind, Layout, LayoutSchema, Puzzle};
 use lexidoku_formats::read_link;
 use lexidoku_lab::maze::{Maze, Walls};
-use serde::{Deserialize, Serialize};
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Deserializer, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -27,9 +28,14 @@ pub struct SudokuBoard {
     shaded: Vec<usize>,
     cages: Vec<ShownCage>,
     /// The link's rules, to draw from.
-    #[serde(default, with = "crate::rules")]
+    #[serde(default, serialize_with = "crate::rules::serialize", deserialize_with = "unread")]
     #[tsify(optional, type = "Rules")]
     rules: Option<LayoutSchema>,
+}
+
+/// A search takes the rules from the link.
+fn unread<'de, D: Deserializer<'de>>(from: D) -> Result<Option<LayoutSchema>, D::Error> {
+    IgnoredAny::deserialize(from).map(|_| None)
 }
 
 /// Cells with a given sum.

@@ -3,7 +3,9 @@
 use std::io::BufRead;
 
 use lexidoku_core::{Host, Solutions, Stopped, WorkBudget, survey};
-use lexidoku_formats::{Doubt, Entry, MAX_FILE_BYTES, ReadError, Reader, rules_in_words};
+use lexidoku_formats::{
+    Doubt, Entry, MAX_FILE_BYTES, Note, ReadError, Reader, Unread, rules_in_words,
+};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -27,6 +29,10 @@ pub enum Row {
         puzzle: Puzzle,
         /// Its title, comment or id: a stranger's text.
         title: Option<String>,
+        /// Who set it.
+        author: Option<String>,
+        /// Its rules in the setter's words.
+        description: Option<String>,
         /// What a person should know about the reading.
         notes: Vec<String>,
         /// Its number of solutions, with 2 for two or more. Unknown where the search is long.
@@ -122,11 +128,19 @@ fn row(read: &Result<Entry, ReadError>) -> Row {
     }
 }
 
-fn puzzle_row(Entry { puzzle, title, notes, .. }: &Entry) -> Row {
+fn puzzle_row(Entry { puzzle, title, author, description, notes, .. }: &Entry) -> Row {
+    let words = |note: &Note| match note {
+        Note::Unread(Unread::Rules(_)) if description.is_some() => {
+            "the rules text is shown, but not read as a rule".to_owned()
+        }
+        note => note.to_string(),
+    };
     Row::Puzzle {
         puzzle: puzzle.into(),
         title: title.clone(),
-        notes: notes.iter().map(ToString::to_string).collect(),
+        author: author.clone(),
+        description: description.clone(),
+        notes: notes.iter().map(words).collect(),
         solutions: verdict(puzzle),
     }
 }

@@ -82,3 +82,23 @@ pub fn generate(order: Ts<Order>) -> Result<Ts<Delivery>, JsError> {
     };
     Ok(delivery.into_ts()?)
 }
+
+/// A puzzle for testing a program that lists solutions.
+#[derive(Debug, Serialize, Tsify)]
+pub struct TestCase {
+    /// `none`, `one`, `few`, `many`, or `slow` for one that plain backtracking takes long over.
+    pub kind: String,
+    /// The puzzle, which is classic.
+    pub puzzle: Puzzle,
+}
+
+/// Some test cases of each kind. The same seed gives the same ones.
+#[wasm_bindgen(js_name = testCases)]
+pub fn test_cases(seed: u64) -> Result<Vec<Ts<TestCase>>, JsError> {
+    let cases = lexidoku_logic::generate::test_cases(seed, &())?.into_iter();
+    cases
+        .map(|(kind, puzzle)| {
+            Ok(TestCase { kind: kind.into(), puzzle: (&puzzle).into() }.into_ts()?)
+        })
+        .collect()
+}

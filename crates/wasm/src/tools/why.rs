@@ -1,6 +1,7 @@
 //! What is wrong where there is no solution.
 
 use lexidoku_core::{Rule, Solver};
+use lexidoku_logic::{Slip, likeliest_typo};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -21,6 +22,31 @@ pub struct Conflict {
     pub fixes: Vec<usize>,
     /// A short reason, where there is one.
     pub reason: Option<String>,
+    /// The likeliest typo, where one correction gives the puzzle a solution.
+    pub typo: Option<Typo>,
+}
+
+/// A given that is probably wrong.
+#[derive(Debug, Deserialize, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Typo {
+    /// Its cell.
+    pub cell: usize,
+    /// The neighbouring cell that it should change places with, if that is the correction.
+    pub other: Option<usize>,
+    /// All the givens, as corrected.
+    pub givens: Vec<u8>,
+    /// Whether they have exactly one solution.
+    pub is_unique: bool,
+}
+
+impl From<lexidoku_logic::Typo> for Typo {
+    fn from(
+        lexidoku_logic::Typo { cell, slip, givens, is_unique, .. }: lexidoku_logic::Typo,
+    ) -> Self {
+        let other = if let Slip::Misplaced(other) = slip { Some(other) } else { None };
+        Self { cell, other, givens, is_unique }
+    }
 }
 
 /// Why the puzzle has no solution; nothing where it has one.
@@ -39,6 +65,7 @@ pub fn why_none(puzzle: Ts<Puzzle>) -> Result<Option<Ts<Conflict>>, JsError> {
         rules: rules.filter(|(_, rule)| is_at_fault(rule)).map(|(index, _)| index).collect(),
         fixes: why.fixes().into(),
         reason: why.reason().map(Into::into),
+        typo: likeliest_typo(&puzzle, &why, &())?.map(Into::into),
     };
     Ok(Some(conflict.into_ts()?))
 }

@@ -42,13 +42,13 @@ export function drawChart(pen: Pen, series: Series[]): void {
 
   for (const [index, { name, points }] of series.entries()) {
     const { ink, dash } = STYLES[index] ?? STYLES[0];
-    const x = pen.width - 190 + index * 100;
+    const [x, y] = [pen.width - 36, bottom - 30 + index * 17];
     const key: Point[] = [
-      [x, 14],
-      [x + 28, 14],
+      [x, y],
+      [x + 28, y],
     ];
     pen.lines([points.map(at), key], ink, 2.5, [...dash]);
-    pen.text(name, [x + 34, 14], 12, "ink", { align: "left" });
+    pen.text(name, [x - 6, y], 12, "ink", { align: "right" });
     const last = points.at(-1);
     if (last) pen.disc(at(last), 4.5, ink);
   }

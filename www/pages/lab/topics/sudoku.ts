@@ -177,7 +177,7 @@ function createEditor(context: TopicContext<SudokuBoard>): Editor & { cursor(): 
   };
   const key = (_: unknown, index: number) => button(index + 1, () => write(index + 1));
   const keypad = () =>
-    html`<div class="keys">${Array.from({ length: context.doc.size }, key)}</div>`;
+    html`<div class="keys" data-repeats>${Array.from({ length: context.doc.size }, key)}</div>`;
   return {
     cursor,
     hint: "Choose a cell, or move with the arrow keys, and give it a digit.",

@@ -79,7 +79,11 @@ pub(super) fn metadata(key: &str, member: &Node, draft: &mut Draft) -> Result<()
 fn words(key: &str, text: &str, draft: &mut Draft) -> Result<(), String> {
     match key {
         "title" | "t" => draft.set_title(name(text)),
-        "rules" | "ruleset" if !text.trim().is_empty() => draft.add(Extra::rules(text)),
+        "author" => draft.author = name(text),
+        "rules" | "ruleset" if !text.trim().is_empty() => {
+            draft.description = crate::text::description(text);
+            draft.add(Extra::rules(text));
+        }
         "solution" => {
             // One with gaps or other symbols checks only part of the grid, and is left aside.
             let digit = |text: &str| text.parse().ok().filter(|&digit: &u8| digit > 0);
@@ -90,8 +94,8 @@ fn words(key: &str, text: &str, draft: &mut Draft) -> Result<(), String> {
             let digits = digits.filter(|digits| digits.len() == draft.cells.len());
             digits.into_iter().for_each(|digits| draft.add(Extra::StoredSolution(digits)));
         }
-        "rules" | "ruleset" | "id" | "author" | "source" | "msgcorrect" | "msgincorrect"
-        | "msgvalid" | "msginvalid" | "msgunknown" | "successMessage" => {}
+        "rules" | "ruleset" | "id" | "source" | "msgcorrect" | "msgincorrect" | "msgvalid"
+        | "msginvalid" | "msgunknown" | "successMessage" => {}
         _ => {
             let rule = rules::of_flag(key).ok_or_else(|| unsupported(key))?;
             let size = draft.cells.len().isqrt();

@@ -15,9 +15,9 @@ use super::extra::Extra;
 use super::fields;
 use super::value::{Builder, Node};
 use crate::error::ReadError;
-use crate::link::{is_code, is_view};
+use crate::link::{caption_of, is_code, is_view};
 use crate::text::{percent, quote};
-use crate::{CELLS, read_link};
+use crate::{CELLS, Caption, read_link};
 
 const SITES: [&str; 11] = [
     "sudokuwiki.org",
@@ -98,8 +98,13 @@ fn own_link(word: &str) -> Reading {
     let has_code = fragment.split('&').any(|field| field.strip_prefix("p=").is_some_and(is_code));
     let stated = fragment.split('&').filter(|field| !field.starts_with("n=") && !is_view(field));
     let keys: Vec<_> = stated.filter_map(|field| field.get(..2)).collect();
-    (has_code || keys == ["p=", "c="] || keys == ["p="] && fragment.split('&').any(is_view))
-        .then(|| read_link(fragment).map(|puzzle| Draft::of(&puzzle)).map_err(|error| error.cause))
+    (has_code || keys == ["p=", "c="] || keys == ["p="] && fragment.split('&').any(is_view)).then(
+        || {
+            let puzzle = read_link(fragment).map_err(|error| error.cause)?;
+            let Caption { title, author, description } = caption_of(fragment);
+            Ok(Draft { title, author, description, ..Draft::of(&puzzle) })
+        },
+    )
 }
 
 pub(super) fn is_link(word: &str) -> bool {

@@ -75,7 +75,9 @@ fn is_prose(text: &str) -> bool {
                 run.contains(char::is_lowercase) || others.any(|other| other != first)
             })
     };
-    text.split(|mark: char| !mark.is_alphabetic()).any(is_word)
+    // Most rows have no letter, which their bytes show sooner than their characters.
+    text.bytes().fold(false, |any, byte| any | (byte >= b'A'))
+        && text.split(|mark: char| !mark.is_alphabetic()).any(is_word)
 }
 
 /// Whether a line is a row with a word in it, such as `#START#` or `NaN,1,0`.

@@ -1,0 +1,84 @@
+// A worksheet: its puzzles, gathered from the generator or a collection, and its printed pages.
+import type { Order } from "lexidoku-wasm";
+import { html } from "lit-html";
+import { pictureOf } from "../../board/picture";
+import { rulesInWords } from "../../rules/registry";
+import { sentence } from "../../shared/text";
+import { captionOf, type PuzzleDocument, type Source } from "../../state/state";
+import type { Engine } from "../../workers/engine";
+import { documentOf } from "./order";
+import { generator } from "./queue";
+
+/** The columns and rows of a page, by its number of puzzles from 1. */
+const GRIDS = [
+  [1, 1],
+  [1, 2],
+  [2, 2],
+  [2, 2],
+  [2, 3],
+  [2, 3],
+] as const;
+export const MOST_A_PAGE = GRIDS.length;
+
+export interface Exercise extends PuzzleDocument {
+  /** Its first solution, and whether that is the only one. */
+  answer?: { digits: number[]; isLast: boolean };
+}
+
+/** Each next seed gives the next puzzle, so any one can be made again alone. */
+export async function* generated(order: Order, signal: AbortSignal): AsyncIterable<PuzzleDocument> {
+  for (let seed = order.seed; ; seed = BigInt.asUintN(64, seed + 1n)) {
+    const made = await generator.run("generate", [{ ...order, seed }], signal);
+    if (made.kind === "refused") throw new Error(sentence(made.message));
+    yield documentOf(made.puzzle, { ...order, seed }, made.difficulty);
+  }
+}
+
+/** Throws at a row that gave no puzzle, since leaving it out would go unseen on paper. */
+export async function* collected(
+  source: Source,
+  from: number,
+  { reader }: Engine,
+  signal: AbortSignal,
+): AsyncIterable<PuzzleDocument> {
+  for (let index = from; ; index++) {
+    const [row] = (await reader.run("read", [source, index, 1], signal)).rows;
+    if (!row) return;
+    if (row.kind === "error")
+      throw new Error(`Puzzle ${index + 1} was not read. ${sentence(row.message)}`);
+    yield { ...captionOf(row), puzzle: row.puzzle };
+  }
+}
+
+export const answered = async (doc: PuzzleDocument, signal: AbortSignal): Promise<Exercise> => ({
+  ...doc,
+  answer: await generator.run("step", [doc.puzzle, "first", []], signal),
+});
+
+function figure(exercise: Exercise, index: number, isAnswer: boolean, letters: boolean) {
+  const { puzzle, title, author, description, answer } = exercise;
+  const several = answer?.isLast ? "" : "The first of several solutions.";
+  const rules = description ?? rulesInWords(puzzle.rules).join(" ");
+  const remark = isAnswer ? (answer ? several : "No solution.") : rules;
+  return html`<figure>
+    <figcaption><b>${index + 1}.</b> <bdi>${title}</bdi> ${author && html`by <bdi>${author}</bdi>`}</figcaption>
+    ${pictureOf(puzzle, letters, isAnswer ? answer?.digits : undefined)}
+    <p dir="auto">${remark}</p>
+  </figure>`;
+}
+
+/** The puzzles, and on later pages their answers, six to a page unless they are large. */
+export function pagesOf(exercises: Exercise[], perPage: number, letters: boolean) {
+  const pages = (each: number, isAnswer: boolean) =>
+    Array.from({ length: Math.ceil(exercises.length / each) }, (_, page) => {
+      const start = page * each;
+      const figures = exercises
+        .slice(start, start + each)
+        .map((exercise, at) => figure(exercise, start + at, isAnswer, letters));
+      return html`<section data-grid=${GRIDS[each - 1]?.join("x")}>
+        <h2 ?hidden=${!isAnswer}>Answers</h2><div>${figures}</div>
+      </section>`;
+    });
+  const areSmall = exercises.every(({ puzzle }) => puzzle.givens.length <= 81);
+  return [...pages(perPage, false), ...pages(areSmall ? MOST_A_PAGE : perPage, true)];
+}

@@ -1,0 +1,2 @@
+export { mountIndex } from "./index-view";
+export { mountList } from "./list-view";
