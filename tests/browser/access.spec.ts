@@ -11,7 +11,7 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
       await app.open(MANY);
       await app.hold("countShare");
       await app.paste(
-        `${SPARSE.line} # ${`${"title".repeat(11)} `.repeat(5)}\n${MANY.slice(1)}\n${TYPO}`,
+        `${SPARSE.line} # ${`${"title".repeat(8)} `.repeat(5)}\n${MANY.slice(1)}\n${TYPO}`,
       );
       await expect(app.button("Cancel")).toBeVisible();
       await app.button("Next").click();
@@ -21,7 +21,6 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
 
       await app.example("A typo");
       await app.press("5", "5");
-      await app.button("Show the conflict").click();
       await expect(page.getByRole("region", { name: "Why" })).toContainText("more than one");
       await expectAccessible(app);
       const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
@@ -74,7 +73,7 @@ test.describe("by touch at 360 px", () => {
 test.describe("by touch at 320 px", () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 640 } });
 
-  test("why there is no solution is in view, and moves no key", async ({ app, page }) => {
+  test("why there is no solution is in view, and moves no key", async ({ app }) => {
     await app.open(MANY);
     const before = await app.button("Erase").boundingBox();
     await app.open(TYPO);

@@ -168,6 +168,7 @@ for (const [name, settings] of Object.entries(SETTINGS)) {
       await app.button("Erase it").click();
       await showStep(app);
       await expectAccessible(app);
+      await app.button("Close").click();
       await app.button("Walk through").click();
       await expect(page.getByRole("list", { name: "Steps" })).toBeVisible();
       await expectAccessible(app);

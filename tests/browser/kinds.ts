@@ -100,7 +100,7 @@ export function keepsRules({ rules = [] }: Pick<PuzzleFile, "rules">, grid: numb
 /** Each solution as the digits of its cells, without the gaps. */
 export function solutionsOf(puzzle: PuzzleFile): string[] {
   const houses = housesOf(puzzle);
-  const grid = puzzle.givens.map((row) => row.map(() => 0));
+  const grid = structuredClone(puzzle.givens);
   const cells = grid
     .flatMap((line, row) => line.map((_, column) => ({ row, column })))
     .map(({ row, column }) => {
@@ -119,10 +119,11 @@ export function solutionsOf(puzzle: PuzzleFile): string[] {
     const { row, column, peers } = cells[at];
     const given = puzzle.givens[row][column];
     return (given ? [given] : range(puzzle.size).map((index) => index + 1)).flatMap((digit) => {
-      if (peers.some(([down, across]) => grid[down][across] === digit)) return [];
-      grid[row][column] = digit;
-      const found = fill(at + 1);
       grid[row][column] = 0;
+      const isFree = peers.every(([down, across]) => grid[down][across] !== digit);
+      grid[row][column] = digit;
+      const found = isFree ? fill(at + 1) : [];
+      grid[row][column] = given;
       return found;
     });
   };

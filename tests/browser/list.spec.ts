@@ -93,10 +93,11 @@ test("a step does not wait for the list, nor the list for the count", async ({ a
   await expect.poll(app.held).toBe(1);
   await app.press("n", "n");
   await app.expectDigits(MANY_SOLUTIONS[2]);
-  await app.release("countShare");
+  await app.release();
   await expect(row(app, "9")).toBeAttached();
   await expectRows(app, MANY_SOLUTIONS);
 
+  await app.hold("extent");
   await app.example("Every grid there is");
   await expect.poll(app.held).toBeGreaterThan(0);
   await app.button("Last").click();

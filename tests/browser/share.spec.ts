@@ -153,7 +153,11 @@ test("test cases come with their outputs", async ({ app }) => {
 async function printWorksheet({ page }: App, perPage: number, pages: number) {
   await page.getByLabel("Puzzles a page").selectOption(`${perPage}`);
   await page.getByLabel("Pages", { exact: true }).selectOption(`${pages}`);
+  const printed = page.evaluate(
+    () => new Promise((resolve) => Object.assign(window, { print: resolve })),
+  );
   await page.getByRole("dialog").getByRole("button", { name: "Print" }).click();
+  await printed;
   await expect(page.getByRole("dialog")).toContainText(/puzzles? on \d+ pages/);
   const grids = await page
     .locator("#worksheet-pages section")

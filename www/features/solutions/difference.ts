@@ -12,7 +12,7 @@ function differenceOf(state: State): string {
   const { digits, before } = visible(state.answer) ?? {};
   if (!digits || hidesSolution(state)) return "";
   const cell = before ? firstDifference(before.digits, digits) : -1;
-  if (!before || cell < 0) return ORDER;
+  if (!before || cell < 0) return state.mode === "solutions" ? ORDER : "";
   const [old, now] = [before.digits, digits].map((grid) =>
     symbolOf(grid[cell] ?? 0, state.letters),
   );

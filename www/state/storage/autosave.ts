@@ -30,9 +30,10 @@ function follow(hash: string): Update {
   }
 }
 
-/** A reload may take its address a moment before the page's last change of it. */
+/** A reload may take its address a moment before the page's last change of it. A link is never ours. */
 function isOwnAddress(addresses: string[]): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  if (navigation?.type === "navigate") return false;
   return addresses.slice(navigation?.type === "reload" ? 0 : -1).includes(location.hash);
 }
 

@@ -5,7 +5,7 @@ mod ends;
 mod rows;
 mod symbols;
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use super::Maze;
 use crate::read::require_text;
@@ -71,16 +71,15 @@ impl Maze {
 /// Rows of `#` and `.` with `S` and `E`, which [`Maze::read`] reads back.
 impl fmt::Display for Maze {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        for cell in 0..self.walls.len() as u32 {
-            formatter.write_char(match self.is_wall(cell) {
-                true => '#',
-                false if cell == self.entrance && (cell != self.exit || cell != 0) => 'S',
-                false if cell == self.exit => 'E',
-                false => '.',
-            })?;
-            if self.place(cell)[1] + 1 == self.columns {
-                formatter.write_char('\n')?;
-            }
+        let symbol = |cell: u32| match self.is_wall(cell) {
+            true => '#',
+            false if cell == self.entrance && (cell != self.exit || cell != 0) => 'S',
+            false if cell == self.exit => 'E',
+            false => '.',
+        };
+        for start in (0..self.walls.len() as u32).step_by(self.columns) {
+            let row: String = (start..start + self.columns as u32).map(symbol).collect();
+            writeln!(formatter, "{row}")?;
         }
         Ok(())
     }

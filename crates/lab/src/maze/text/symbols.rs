@@ -22,7 +22,7 @@ pub fn walls(grid: &Grid, options: &ReadOptions) -> Result<(Maze, Marks), ReadEr
     for (cell, &symbol) in grid.symbols.iter().enumerate() {
         match [STARTS, EXITS]
             .iter()
-            .position(|ends| ends.contains(symbol) && options.wall != Some(symbol))
+            .position(|ends| symbol >= 'A' && ends.contains(symbol) && options.wall != Some(symbol))
         {
             Some(end) if marks[end].replace(cell as u32).is_some() => {
                 return Err(ReadError::new(
