@@ -51,10 +51,9 @@ async function timeKey(page: Page, key: string, expected: string) {
 
 /** Opens the puzzle one keystroke short of complete, and times that keystroke twice. */
 async function typeLastGiven(page: Page, url: string, puzzle: string, first: string) {
-  // The empty grid is reached by blanking a given.
-  const cell = Math.max(0, puzzle.search(/[1-9]\.*$/));
+  const cell = puzzle.search(/[1-9]\.*$/);
   const key = puzzle.charAt(cell);
-  const before = puzzle.slice(0, cell) + (key === "." ? "2" : ".") + puzzle.slice(cell + 1);
+  const before = `${puzzle.slice(0, cell)}.${puzzle.slice(cell + 1)}`;
   await page.goto(`${url}#p=${before}`);
   const [opening = ""] = solutions(before, "--limit 1");
   const board = opening === "-1" ? before.replaceAll(".", "") : opening;
@@ -102,7 +101,9 @@ export async function* latency(browsing: Browsing): AsyncIterable<Row> {
   if (!existsSync("dist/index.html")) throw new Missing("there is no dist/ (make dist)");
   const [page, url] = [await browsing.newPage(), `${browsing.serve("dist")}index.html`];
   const [keystrokes, duringCounts, steps]: [number[], number[], number[]] = [[], [], []];
-  for (const [puzzle, first, last] of sampled(dataRows("ends.tsv"), 8)) {
+  // An empty board that is reached by typing shows no solution.
+  const rows = dataRows("ends.tsv").filter(([puzzle]) => /[1-9]/.test(puzzle));
+  for (const [puzzle, first, last] of sampled(rows, 8)) {
     const { idle, counting } = await typeLastGiven(page, url, puzzle, first);
     keystrokes.push(idle);
     duringCounts.push(counting);

@@ -13,6 +13,7 @@ import { drawRules } from "./drawing";
 
 /** An element for each cell, and an empty one for each gap. */
 let elements: HTMLElement[] = [];
+let cursorCell = () => 0;
 
 export const cellElement = (cell: number) => elements[cell];
 
@@ -26,7 +27,7 @@ export const cellAt = ({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clien
   cellIn(document.elementFromPoint(clientX, clientY));
 
 export function focusBoard(): void {
-  part("board").querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
+  elements[cursorCell()]?.focus({ preventScroll: true });
 }
 
 function layOut(board: HTMLElement, shape: Shape): void {
@@ -34,7 +35,10 @@ function layOut(board: HTMLElement, shape: Shape): void {
   const hasGaps = cells.length < inside.length;
   const hadFocus = board.contains(document.activeElement);
   elements = inside.map((isInside, cell) => {
-    const element = create("div", isInside ? { role: "gridcell" } : { class: "gap" });
+    const element = create(
+      "div",
+      isInside ? { role: "gridcell", tabindex: "-1" } : { class: "gap" },
+    );
     if (isInside && hasGaps) element.ariaColIndex = `${spotOf(shape, cell)[1] + 1}`;
     return element;
   });
@@ -86,7 +90,8 @@ function mountCells(board: HTMLElement, store: Store): void {
     board.classList.toggle("caged", usesCorners(rules));
   };
   store.subscribe(whenChanged(({ doc }: State) => doc.puzzle.rules, redraw));
-  store.subscribe((state) => {
+  const render = () => {
+    const { state } = store;
     const inputs = inputsOf(state);
     if (inputs.every((input, index) => input === rendered[index])) return;
     rendered = inputs;
@@ -101,11 +106,18 @@ function mountCells(board: HTMLElement, store: Store): void {
     for (const [index, rule] of lines?.querySelectorAll(".rule").entries() ?? []) {
       rule.classList.toggle("faulty", atFault.includes(index));
     }
+  };
+  // Most answers come before the next frame, and then the cells are written once and not twice.
+  store.subscribe(({ answer }) => {
+    if (answer.status === "pending") requestAnimationFrame(render);
+    else render();
   });
+  render();
 }
 
 export function mountBoard(store: Store): void {
   const board = part("board");
+  cursorCell = () => store.state.cursor;
   mountCells(board, store);
   const select = (cell: number | undefined) => store.update(moveCursor(() => cell));
   board.addEventListener("click", (event) => {
@@ -119,14 +131,18 @@ export function mountBoard(store: Store): void {
 
   const followCursor = () => {
     const focused = document.activeElement;
-    if (board.contains(focused) && focused !== elements[store.state.cursor]) focusBoard();
+    const [stop, wanted] = [board.querySelector("[tabindex='0']"), elements[store.state.cursor]];
+    if (board.contains(focused) && focused !== wanted) focusBoard();
+    if (stop === wanted) return;
+    stop?.setAttribute("tabindex", "-1");
+    wanted?.setAttribute("tabindex", "0");
   };
   store.subscribe(({ doc, answer, tool, letters, mode, layer }) => {
     board.classList.toggle("two-digit", shapeOf(doc.puzzle).size > 9 && !letters);
     board.classList.toggle("unsolvable", answer.status === "none");
     board.classList.toggle("typing", mode === "solutions" && answer.isTyping === true);
     setAttribute(board, "aria-multiselectable", (tool ?? layer?.isSelected) && "true");
-    // Focusing lays the page out, so it waits for the frame, by when the answer is in.
+    // Moving the focus or its stop lays the page out, so it waits for the frame, by when the answer is in.
     requestAnimationFrame(followCursor);
   });
   focusBoard();

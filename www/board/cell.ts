@@ -81,5 +81,4 @@ export function renderCell(element: HTMLElement, state: State, cell: number, are
   setAttribute(element, "aria-label", `${cellName(cell, shape)}: ${spoken.join(", ")}`);
   setAttribute(element, "aria-invalid", flags.includes("clash") ? "true" : undefined);
   setAttribute(element, "aria-selected", `${isSelected}`);
-  setAttribute(element, "tabindex", cell === cursor ? "0" : "-1");
 }

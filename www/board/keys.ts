@@ -103,7 +103,7 @@ export function mountKeys(store: Store): void {
       event.preventDefault();
       store.update(update);
       // So that the Space which follows a digit blanks a cell and does not press a button.
-      if (!isShortcut) focusBoard();
+      if (!isShortcut && !board.contains(document.activeElement)) focusBoard();
     } else if (move && !isShortcut && !hidesSolution(state)) {
       event.preventDefault();
       if (!event.repeat || state.answer.steps.length === 0) store.update(requestStep(move));

@@ -15,7 +15,8 @@ import { listedPuzzle, TYPING_PAUSE_MS } from "./listed";
 import { rowText } from "./row";
 import { around, counted, edgeOf, extended, indexIn, type Side, type Stretch } from "./stretch";
 
-const ROWS_A_FETCH = 16;
+/** Few, since a key that comes while they are laid out must wait. */
+const ROWS_A_FETCH = 8;
 /** Rows are fetched until this many lie beyond each edge of the window. */
 const ROWS_IN_RESERVE = 16;
 /** Nobody asked for the rows in so many words, so a search for them does not run for ever. */
