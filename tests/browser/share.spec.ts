@@ -204,3 +204,22 @@ test("or those of a collection, and says which have no single answer", async ({ 
     /several solutions.*No solution/s,
   );
 });
+
+test("a caption is a step for Undo, and nothing drops it without a word", async ({ app, page }) => {
+  const title = page.locator("#sheet-title");
+  await app.open(MANY);
+  await app.press("Delete");
+  await app.choose("Title, author and rules text");
+  await page.getByRole("textbox", { name: "Title" }).pressSequentially("Mine");
+  await app.press("Enter");
+  await app.button("Undo").click();
+  await expect(title).toBeEmpty();
+  await app.expectGivens(`.${MANY.slice(1)}`);
+  await app.button("Redo").click();
+  await page.goto(`./#p=.${MANY.slice(1)}&t=Older&n=1`);
+  await expect(title).toHaveText("Older");
+  await app.button("Undo this change").click();
+  await app.button("Clear").click();
+  await app.button("Clear").click();
+  await expect(title).toHaveText("Mine");
+});

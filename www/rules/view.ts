@@ -33,5 +33,5 @@ export type RuleOf<Tag extends Rule["rule"]> = Extract<Rule, { rule: Tag }>;
 
 export const centreOf = ([row, column]: Spot) => `${column + 0.5} ${row + 0.5}`;
 
-/** A path through the centres of cells. Through one cell it is a dot, since its ends are round. */
-export const lineThrough = (cells: Spot[]) => `M${cells.map(centreOf).join("L")}h0`;
+/** A path through the centres of cells. It always has some length, so that through one cell it is a dot. */
+export const lineThrough = (cells: Spot[]) => `M${cells.map(centreOf).join("L")}h0.001`;

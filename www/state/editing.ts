@@ -60,9 +60,13 @@ export function restore(state: State, to: Snapshot, counting: Answer["counting"]
   };
 }
 
+/** Whether going from one document to the other costs the user words that they wrote. */
+const losesCaption = (from: PuzzleDocument, to: PuzzleDocument) =>
+  Boolean(from.isOwn) && hasCaption(from) && !isEqual(captionOf(from), captionOf(to));
+
 function commit(state: State, to: Snapshot, counting: Answer["counting"]): State {
   const next = { ...restore(state, to, counting), typesGivens: typesGivens(state) || undefined };
-  if (isSame(state.doc.puzzle, to.doc.puzzle)) return next;
+  if (isSame(state.doc.puzzle, to.doc.puzzle) && !losesCaption(state.doc, to.doc)) return next;
   const keepsView = to.view && (conceals(state) || conceals(next) || state.mode !== next.mode);
   const left = { ...snapshot(state), view: keepsView ? viewOf(state) : undefined };
   return { ...next, past: [...state.past, left].slice(-UNDO_STEPS), future: [], isEdited: false };
@@ -88,7 +92,8 @@ export const load =
     const view = viewOf(setView(wanted)(state));
     const loaded = commit(state, { doc: kept, position, cursor: 0, view }, "on");
     const next = { ...loaded, typesGivens: undefined };
-    return isAgain || isEmpty(puzzle) ? next : offerUndo("Puzzle replaced.", next);
+    const costsNothing = (isAgain || isEmpty(puzzle)) && !losesCaption(state.doc, kept);
+    return costsNothing ? next : offerUndo("Puzzle replaced.", next);
   };
 
 const clearTo =
@@ -102,19 +107,26 @@ export const clear: Update = (state) => {
   if (!isEmpty(clues)) {
     return clearTo({ ...ownCaption(state.doc), ...emptyDocument(rules) }, "Givens cleared.")(state);
   }
-  if (!rules)
-    return restore(state, { doc: emptyDocument(), position: 1n, cursor: 0 }, "afterPause");
-  const offer = { label: "Remove the rules", update: clearTo(emptyDocument(), "Rules removed.") };
+  const bare = { ...ownCaption(state.doc), ...emptyDocument() };
+  if (!rules) return restore(state, { doc: bare, position: 1n, cursor: 0 }, "afterPause");
+  const offer = { label: "Remove the rules", update: clearTo(bare, "Rules removed.") };
   return notify({ tone: "info", text: "No givens to clear.", offer })(state);
 };
 
 /** Back to the board of a first visit. */
 export const startEmpty: Update = (state) =>
-  isEmpty(state.doc.puzzle) ? clear(state) : clearTo(emptyDocument(), "Puzzle closed.")(state);
+  isEmpty(state.doc.puzzle) && !hasCaption(state.doc)
+    ? clear(state)
+    : clearTo(emptyDocument(), "Puzzle closed.")(state);
 
+/** All the changes since the document was `first` are one step for Undo. */
 export const setCaption =
-  (caption: Caption): Update =>
-  (state) => ({ ...state, doc: { ...state.doc, ...caption, isOwn: true } });
+  (caption: Caption, first: PuzzleDocument): Update =>
+  (state) => {
+    const past = state.doc === first ? [...state.past, snapshot(state)] : state.past;
+    const doc = { ...state.doc, ...caption, isOwn: true };
+    return { ...state, doc, past: past.slice(-UNDO_STEPS), future: [], isEdited: true };
+  };
 
 function edit(state: State, puzzle: Puzzle, position: SignedPosition = 1n): State {
   if (isSame(puzzle, state.doc.puzzle)) return state;

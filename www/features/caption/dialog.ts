@@ -11,13 +11,15 @@ import type { Store } from "../../state/store";
 /** Gives the function that opens it. */
 export function createDialog(store: Store): () => void {
   const dialog = addDialog("caption");
+  let first = store.state.doc;
   const edit = (part: keyof Caption) => (event: Event) =>
-    store.update(setCaption({ [part]: inputValue(event).trim() || undefined }));
+    store.update(setCaption({ [part]: inputValue(event).trim() || undefined }, first));
   const line = (label: string, part: keyof Caption) => html`<label class="field">${label}
     <input type="text" dir="auto" maxlength=${CAPTION_LENGTHS[part]}
       .value=${live(store.state.doc[part] ?? "")} @input=${edit(part)}>
   </label>`;
   return () => {
+    first = store.state.doc;
     const content = html`<h2 id="caption-heading">Title, author and rules text</h2>
       <form method="dialog">
         ${line("Title", "title")}${line("Author", "author")}

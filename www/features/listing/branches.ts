@@ -17,6 +17,8 @@ export interface Branch extends Range {
 export interface Level {
   cell: number;
   branches: Branch[];
+  /** There will be no more branches than this. */
+  most: number;
   isComplete: boolean;
 }
 
@@ -33,7 +35,7 @@ export async function* levelOf(range: Range, engine: Engine, signal: AbortSignal
   if (!lowest || !highest) return;
   const cell = firstDifference(lowest.digits, highest.digits);
   const [least = 0, most = 0] = [lowest.digits[cell], highest.digits[cell]];
-  let level: Level = { cell, branches: [], isComplete: false };
+  let level: Level = { cell, branches: [], most: most - least + 1, isComplete: false };
   yield level;
   for (let [digit, first] = [least, range.first]; digit <= most; digit++) {
     // A given would override the cell's pencil marks.
@@ -42,7 +44,7 @@ export async function* levelOf(range: Range, engine: Engine, signal: AbortSignal
     const last = digit === most ? range.last : first + (await countOf(part, engine, signal)) - 1n;
     if (last < first) continue;
     const branches = [...level.branches, { digit, puzzle: part, first, last }];
-    level = { cell, branches, isComplete: digit === most };
+    level = { ...level, branches, isComplete: digit === most };
     first = last + 1n;
     yield level;
   }

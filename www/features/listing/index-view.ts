@@ -103,6 +103,10 @@ export function mountIndex(store: Store, engine: Engine): void {
   function redraw(): void {
     const stop = path.at(-1);
     section.hidden = !stop;
+    section.style.setProperty(
+      "--entries",
+      `${stop?.level?.isComplete ? 1 : (stop?.level?.most ?? 1)}`,
+    );
     render(stop && view(stop), section);
   }
 

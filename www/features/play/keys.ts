@@ -21,7 +21,7 @@ const asksForMark = ({ shiftKey, key }: KeyboardEvent) => shiftKey && !/^\d$/.te
 function shortcut(event: KeyboardEvent, state: State): Change | undefined {
   const [letter, digit] = [letterOf(event), digitOf(event)];
   // Ctrl and 0 resets the browser's zoom.
-  if (digit) return moves.typeDigit(state, digit, "corner");
+  if (digit && event.ctrlKey) return moves.typeDigit(state, digit, "corner");
   if (letter === "z") return event.shiftKey ? moves.redo : moves.undo;
   return letter === "y" ? moves.redo : undefined;
 }

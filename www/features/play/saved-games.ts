@@ -44,6 +44,10 @@ function withChange(games: SavedGame[], [link, changed]: [string, SavedGame | un
 
 const read = () => [...refused].reduce(withChange, readStorage());
 
+/** A game without a move has only its time, and is not listed for the player to remove. */
+const isWorthKeeping = ({ cells, past, future }: SavedGame, at: number) =>
+  at < RECENT_GAMES || [cells, past, future].some((moves) => moves?.length !== 0);
+
 const compact = (game: SavedGame, at: number) =>
   game.solved && at >= RECENT_GAMES ? { ...game, past: [], future: [] } : game;
 
@@ -53,7 +57,7 @@ function write(link: string, game: SavedGame | undefined): void {
   refused.set(link, game);
   for (const change of [...refused].reverse()) {
     try {
-      const games = withChange(readStorage(), change).map(compact);
+      const games = withChange(readStorage(), change).filter(isWorthKeeping).map(compact);
       localStorage.setItem(GAMES_KEY, JSON.stringify({ version: VERSION, games }));
       refused.delete(change[0]);
     } catch {
