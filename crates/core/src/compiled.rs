@@ -3,13 +3,10 @@
 use std::any::Any;
 use std::sync::{LazyLock, OnceLock};
 
-use crate::constraints::{Builder, Constraint, House, HouseKind, Source};
+use crate::constraints::{Constraint, House, HouseKind, Source};
 use crate::geometry::{Geometry, LayoutError, Place, require};
 use crate::layout::{Blocks, Layout};
-use crate::rules::Rule;
-
-/// The most houses and constraints together, which bounds the memory that rules can ask for.
-const MOST_CONSTRAINTS: usize = 40_000;
+use crate::rules::{self, Allowance, Builder, Rule};
 
 #[derive(Debug)]
 pub(crate) struct Compiled {
@@ -114,19 +111,40 @@ impl Compiled {
     }
 
     fn add_rules(&mut self) -> Result<(), LayoutError> {
-        let Self { layout, geometry, rules, numbers, houses, constraints, .. } = self;
-        for (index, rule) in layout.every_rule().enumerate() {
-            let last_alike = rules.iter().rposition(|other| other.kind() == rule.kind());
-            let number = last_alike.map_or(1, |other| numbers[other] + 1);
-            let source = Source { rule: index, name: rule.name(number).into() };
-            rule.build(&mut Builder { geometry, source, houses, constraints })?;
-            require(houses.len() + constraints.len() <= MOST_CONSTRAINTS, || {
-                format!("the rules come to more than the limit of {MOST_CONSTRAINTS} constraints")
-            })?;
-            rules.push(rule);
-            numbers.push(number);
+        self.rules = self.layout.every_rule().collect();
+        self.numbers = rules::numbers(&self.rules);
+        let (mut allowance, mut added) = (Allowance::FULL, Vec::new());
+        for (index, rule) in self.rules.iter().enumerate() {
+            let mut builder = Builder {
+                geometry: &self.geometry,
+                grid_houses: &self.houses,
+                rules: &self.rules,
+                source: Source { rule: index, name: rule.name(self.numbers[index]).into() },
+                depth: 0,
+                allowance: &mut allowance,
+                houses: Vec::new(),
+                constraints: Vec::new(),
+            };
+            rule.build(&mut builder)?;
+            added.append(&mut builder.houses);
+            self.constraints.append(&mut builder.constraints);
         }
+        self.houses.append(&mut added);
         Ok(())
+    }
+
+    /// The same, but with nothing asked by the rules that `keeps` refuses. Unlike taking a rule
+    /// away, this never asks more: a dot still exempts its cells from a negative rule.
+    pub fn relaxed(&self, keeps: impl Fn(usize) -> bool) -> Self {
+        Self {
+            layout: self.layout.clone(),
+            geometry: self.geometry.clone(),
+            rules: self.rules.clone(),
+            numbers: self.numbers.clone(),
+            houses: self.houses.iter().filter(|it| it.rule().is_none_or(&keeps)).cloned().collect(),
+            constraints: self.constraints.iter().filter(|it| keeps(it.rule())).cloned().collect(),
+            derived: OnceLock::new(),
+        }
     }
 
     fn check_cages_apart(&self) -> Result<(), LayoutError> {

@@ -6,10 +6,11 @@ pub type Place = [usize; 2];
 
 /// The cells that a puzzle's grids cover. A *cell* is an index in reading order over the whole
 /// board, gaps between grids included.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Geometry {
     size: usize,
     width: usize,
+    corners: Vec<Place>,
     /// For each cell, whether it lies in some grid.
     inside: Vec<bool>,
 }
@@ -20,7 +21,7 @@ impl Geometry {
         for &[top, left] in corners {
             (top..top + size).for_each(|row| inside[row * width + left..][..size].fill(true));
         }
-        Self { size, width, inside }
+        Self { size, width, corners: corners.into(), inside }
     }
 
     /// The digits run from 1 to this.
@@ -75,23 +76,58 @@ impl Geometry {
         format!("row {}, column {}", row + 1, column + 1)
     }
 
-    /// The cells at the places of the rule `name`, each of which must be on the board, once.
-    pub(crate) fn cells_at(&self, name: &str, places: &[Place]) -> Result<Vec<usize>, LayoutError> {
-        let mut cells = Vec::with_capacity(places.len().min(self.area()));
-        for &place in places {
-            let fault = |fault| Err(LayoutError::at(format!("{name} {fault}"), &[place]));
-            match self.cell(place) {
-                None => return fault("has a cell outside the grid"),
-                Some(cell) if cells.contains(&cell) => return fault("lists a cell twice"),
-                Some(cell) => cells.push(cell),
-            }
-        }
-        Ok(cells)
+    /// "r3c4".
+    pub fn short_name(&self, cell: usize) -> String {
+        short_name(self.place(cell))
+    }
+
+    /// The top left corner of each grid.
+    pub fn corners(&self) -> &[Place] {
+        &self.corners
+    }
+
+    /// The corner of the first grid that has a place.
+    pub(crate) fn corner_of(&self, place: Place) -> Place {
+        self.corners
+            .iter()
+            .copied()
+            .find(|&corner| self.grid_has(corner, place))
+            .unwrap_or_default()
+    }
+
+    fn grid_has(&self, corner: Place, place: Place) -> bool {
+        (0..2).all(|axis| place[axis].wrapping_sub(corner[axis]) < self.size)
+    }
+
+    /// Every two cells that lie one of these moves apart.
+    pub(crate) fn pairs_apart(&self, moves: &[[isize; 2]]) -> impl Iterator<Item = [usize; 2]> {
+        self.cells().flat_map(move |cell| {
+            moves.iter().filter_map(move |&by| Some([cell, self.step(cell, by)?]))
+        })
+    }
+
+    /// Whether some places on the board run straight, a step at a time, from an edge of a grid to an edge of a grid.
+    pub(crate) fn is_crossing(&self, places: &[Place]) -> bool {
+        let step = |two: &[Place]| [0, 1].map(|axis| two[1][axis] as isize - two[0][axis] as isize);
+        let leaves = |place: Place, by: [isize; 2]| {
+            let next = [0, 1].map(|axis| place[axis].wrapping_add_signed(by[axis]));
+            self.corners
+                .iter()
+                .any(|&corner| self.grid_has(corner, place) && !self.grid_has(corner, next))
+        };
+        let crosses = |by: [isize; 2]| {
+            let is_diagonal = by[0] * by[1] != 0;
+            (is_diagonal || places.len() == self.size)
+                && places.windows(2).all(|two| step(two) == by)
+                && leaves(places[0], by.map(|part| -part))
+                && leaves(places[places.len() - 1], by)
+        };
+        (0..9).map(|way| [way / 3 - 1, way % 3 - 1]).any(crosses)
     }
 }
 
 /// "r3c4".
-pub(crate) fn short_name([row, column]: Place) -> String {
+pub fn short_name([row, column]: Place) -> String {
     format!("r{}c{}", row.saturating_add(1), column.saturating_add(1))
 }
 

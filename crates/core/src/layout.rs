@@ -50,7 +50,15 @@ impl Layout {
     /// The most entries in [`Layout::houses`].
     pub const MAX_HOUSES: usize = 256;
     /// The most entries in [`Layout::rules`].
-    pub const MAX_RULES: usize = 1024;
+    pub const MAX_RULES: usize = 4096;
+    /// The most choices that may lie one within another.
+    pub const MAX_NESTING: usize = 8;
+    /// The most states of one pattern's automaton.
+    pub const MAX_STATES: usize = 4096;
+    /// The most moves of all automata together, each counted at every cell where it can be made.
+    pub const MAX_MOVES: usize = 4_000_000;
+    /// The most houses and constraints that the rules may come to.
+    pub const MAX_CONSTRAINTS: usize = 40_000;
 
     /// One grid with the squarest boxes, no higher than wide. A prime size has no boxes.
     pub fn new(size: usize) -> Self {

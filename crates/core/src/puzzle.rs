@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use crate::compiled::{CLASSIC, Compiled};
-use crate::constraints::{Constraint, House, Peers, Relation};
+use crate::constraints::{Constraint, House, Peers};
 use crate::digits::{every_digit, highest};
 use crate::geometry::{Geometry, LayoutError};
 use crate::layout::Layout;
-use crate::rules::Rule;
+use crate::rules::{Filled, Rule};
 
 /// Why some cells do not make a puzzle. Rows and columns count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -168,24 +168,36 @@ impl Puzzle {
     pub fn sum_of(&self, house: &House) -> Option<u32> {
         let (rule, all) = (house.rule()?, self.constraints());
         let own = all[all.partition_point(|constraint| constraint.rule() < rule)..].iter();
-        own.take_while(|constraint| constraint.rule() == rule).find_map(|constraint| {
-            match *constraint.relation() {
-                Relation::Sum(sum) if constraint.cells() == house.cells() => Some(sum),
-                _ => None,
-            }
-        })
+        let mut own = own.take_while(|constraint| constraint.rule() == rule);
+        own.find(|constraint| constraint.cells() == house.cells())?.plain_sum()
     }
 
     /// The [`Puzzle::constraints`] that are not the [sum of a house](Puzzle::sum_of).
     pub fn constraints_beyond_houses(&self) -> impl Iterator<Item = &Constraint> {
-        self.constraints().iter().filter(|constraint| match *constraint.relation() {
-            Relation::Sum(sum) => !self.houses().iter().any(|house| {
-                house.rule() == Some(constraint.rule())
-                    && house.cells() == constraint.cells()
-                    && self.sum_of(house) == Some(sum)
-            }),
-            Relation::Pair(_) => true,
+        self.constraints().iter().filter(|constraint| {
+            constraint.plain_sum().is_none_or(|sum| {
+                !self.houses().iter().any(|house| {
+                    house.rule() == Some(constraint.rule())
+                        && house.cells() == constraint.cells()
+                        && self.sum_of(house) == Some(sum)
+                })
+            })
         })
+    }
+
+    /// Whether a full grid keeps a sound rule beside this puzzle's own, judged by the rule's wording
+    /// and not by its constraints.
+    pub fn keeps_rule(&self, rule: &Rule, grid: &[u8]) -> bool {
+        let (geometry, blocks, rules) = (self.geometry(), &self.layout().blocks, self.rules());
+        rule.holds_in(&Filled { geometry, blocks, rules, grid })
+    }
+
+    /// The same givens, with nothing asked by the rules that `keeps` refuses.
+    pub(crate) fn relaxed(&self, keeps: impl Fn(usize) -> bool) -> Self {
+        Self {
+            compiled: self.compiled.as_ref().map(|all| all.relaxed(keeps).into()),
+            ..self.clone()
+        }
     }
 
     /// The cells that each cell must differ from.

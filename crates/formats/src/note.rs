@@ -14,6 +14,10 @@ pub enum Note {
     CandidatesLeftOut,
     /// The format written has no place for these parts of the puzzle, such as "the cages".
     RulesLeftOut(Vec<&'static str>),
+    /// The format written has no place for the rules in the setter's words.
+    DescriptionLeftOut,
+    /// So many rules are only drawn and stated in words, since the format has no data for them.
+    OnlyInWords(usize),
     /// The text did not show which way its oblong boxes lie, and these were taken.
     Boxes {
         /// The height of a box.
@@ -68,6 +72,15 @@ impl fmt::Display for Note {
             }
             Self::RulesLeftOut(parts) => {
                 write!(formatter, "this format leaves out {}; json keeps all", parts.join(" and "))
+            }
+            Self::DescriptionLeftOut => {
+                formatter.write_str("this format leaves out the rules text; json keeps it")
+            }
+            Self::OnlyInWords(rules) => {
+                write!(
+                    formatter,
+                    "this format can only draw, and state in words, {rules} of the rules"
+                )
             }
             Self::Boxes { rows, columns } => {
                 write!(formatter, "the boxes are taken to be {rows} rows by {columns} columns")

@@ -7,7 +7,7 @@ use std::fmt;
 pub enum Difficulty {
     /// Singles, and what one cage or one other rule shows by itself.
     Easy,
-    /// Locked candidates, pairs, triples, and innies and outies.
+    /// Locked candidates, pairs, triples, innies and outies, and the ways to fill a rule's cells.
     Medium,
     /// Quads, fish, wings, colouring and other patterns of a fixed shape.
     Hard,
@@ -56,6 +56,10 @@ pub enum Technique {
     LockedCandidates,
     /// A cell sees every place that a cage has for a digit that its sum needs.
     LockedCageDigit,
+    /// No way to fill a rule's cells has a candidate.
+    RuleCases,
+    /// Every way to fill a rule's cells has a digit in sight of another cell.
+    RulePointing,
     /// Two cells of a house have two candidates between them.
     NakedPair,
     /// Two digits have two places in a house between them.
@@ -117,6 +121,8 @@ impl Technique {
         Self::RuleLimits,
         Self::LockedCandidates,
         Self::LockedCageDigit,
+        Self::RuleCases,
+        Self::RulePointing,
         Self::NakedPair,
         Self::HiddenPair,
         Self::InniesAndOuties,
@@ -153,6 +159,8 @@ impl Technique {
             Self::RuleLimits => "rule limits",
             Self::LockedCandidates => "locked candidates",
             Self::LockedCageDigit => "locked cage digit",
+            Self::RuleCases => "rule cases",
+            Self::RulePointing => "rule pointing",
             Self::NakedPair => "naked pair",
             Self::HiddenPair => "hidden pair",
             Self::InniesAndOuties => "innies and outies",

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use lexidoku_core::HouseKind;
-use lexidoku_core::digits::{bit, digits};
+use lexidoku_core::digits::{bit, count, digits, highest, lowest};
+use lexidoku_core::{Constraint, HouseKind};
 
 use crate::Candidate;
 use crate::grid::Grid;
@@ -35,6 +35,15 @@ pub(crate) fn capitalised(mut text: String) -> String {
         first.make_ascii_uppercase();
     }
     text
+}
+
+/// "2, 3 or 5", or for a longer unbroken run, "2 to 7".
+pub(crate) fn choices(set: u32) -> String {
+    if count(set) > 2 && count(set) == usize::from(highest(set) - lowest(set)) + 1 {
+        format!("{} to {}", lowest(set), highest(set))
+    } else {
+        list(digits(set), "or")
+    }
 }
 
 /// A small number as a word.
@@ -107,6 +116,22 @@ impl HouseMap {
 }
 
 impl Grid<'_> {
+    /// "r1c1 is 5", or "r1c1 can only be 2 or 3".
+    pub fn fact(&self, cell: usize) -> String {
+        match self.digits[cell] {
+            0 => format!("{} can only be {}", self.map.name(cell), choices(self.open[cell])),
+            digit => format!("{} is {digit}", self.map.name(cell)),
+        }
+    }
+
+    /// The sentence that recalls a constraint's rule: "By the whisper from r1c1, neighbours on it differ by at least 5."
+    pub fn by_rule(&self, constraint: &Constraint) -> String {
+        format!(
+            "By {constraint}, {}.",
+            self.puzzle.rules()[constraint.rule()].meaning(self.map.size)
+        )
+    }
+
     /// The name of the rule behind a house that people think of as that rule's effect, and not as
     /// an area of the board: a knight's move, say, but not a row or a cage.
     pub fn rule_behind(&self, house: usize) -> Option<String> {

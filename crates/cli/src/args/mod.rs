@@ -15,9 +15,9 @@ use lexidoku_formats::Symbols;
 
 use self::lab::Lab;
 pub use self::options::{
-    Census, Convert, Count, Generate, Puzzles, Rank, Reading, Report, Solve, Verify,
+    Census, Convert, Count, Generate, Puzzles, Rank, Reading, Report, Site, Solve, Verify,
 };
-pub use self::values::ReportFormat;
+pub use self::values::{PuzzleFormat, ReportFormat};
 use self::values::{seconds, symbols};
 
 const EXAMPLES: &str = "\
@@ -83,7 +83,8 @@ Examples:
     #[command(after_help = "\
 Examples:
   lexidoku convert --format line collection.csv
-  lexidoku convert --format grid pasted.txt")]
+  lexidoku convert --format grid pasted.txt
+  lexidoku convert --format sudokupad puzzle.iss")]
     Convert(Convert),
     /// Say why a puzzle has no solution, and which single givens to doubt
     #[command(after_help = "\
@@ -115,6 +116,7 @@ Examples:
   lexidoku generate --difficulty hard --symmetry half-turn --format grid
   lexidoku generate --count 1000 --seed 7
   lexidoku generate --solutions 2-10 --format grid
+  lexidoku generate --with thermometer,anti-knight --format sudokupad
   lexidoku generate --size 6 --jigsaw --diagonals")]
     Generate(Generate),
     /// Compute how many sudoku grids or Latin squares there are

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use lexidoku_logic::Difficulty;
-use lexidoku_logic::generate::Symmetry;
+use lexidoku_logic::generate::{Symmetry, Variant};
 
-use super::values::{GridFormat, ReportFormat, box_shape, limit, one_of, range};
+use super::values::{GridFormat, PuzzleFormat, ReportFormat, box_shape, limit, one_of, range};
 
 #[derive(Args)]
 pub struct Puzzles {
@@ -61,7 +61,16 @@ pub struct Convert {
     pub puzzles: Puzzles,
     /// How to write each puzzle [default: grid, or json where a grid cannot hold all of it]
     #[arg(long, value_enum)]
-    pub format: Option<GridFormat>,
+    pub format: Option<PuzzleFormat>,
+    #[command(flatten)]
+    pub site: Site,
+}
+
+#[derive(Args)]
+pub struct Site {
+    /// Where the page is, for --format link
+    #[arg(long = "site", value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    pub address: String,
 }
 
 #[derive(Args)]
@@ -110,12 +119,18 @@ pub struct Generate {
     /// Both long diagonals hold every digit too
     #[arg(long)]
     pub diagonals: bool,
+    /// Variants to add, with clues made up for each puzzle: killer,anti-knight
+    #[arg(long, value_name = "RULE,...", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = one_of(Variant::ALL, Variant::name))]
+    pub with: Vec<Variant>,
     /// Take the rules from the puzzle in this file, but not its givens; - is standard input
     #[arg(long, value_name = "FILE", conflicts_with = "size")]
     pub layout: Option<PathBuf>,
     /// How to write each puzzle [default: line, or json where a line cannot hold the rules]
     #[arg(long, value_enum)]
-    pub format: Option<GridFormat>,
+    pub format: Option<PuzzleFormat>,
+    #[command(flatten)]
+    pub site: Site,
 }
 
 #[derive(Args)]

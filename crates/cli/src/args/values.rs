@@ -28,6 +28,26 @@ impl From<GridFormat> for Format {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum PuzzleFormat {
+    /// A ruled grid, and then an empty line
+    Grid,
+    /// All the cells on one line
+    Line,
+    /// The puzzle file, on one line
+    Json,
+    /// A link to the page
+    Link,
+    /// Text for Interactive Sudoku Solver
+    Iss,
+    /// A link to f-puzzles
+    FPuzzles,
+    /// A link to play in SudokuPad
+    Sudokupad,
+    /// A picture, on one line
+    Svg,
+}
+
 #[derive(Clone, Copy, Default, ValueEnum)]
 pub enum ReportFormat {
     /// Sentences

@@ -6,10 +6,11 @@ use std::sync::Once;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use lexidoku_core::{Layout, Puzzle};
-use lexidoku_formats::{Format, write_puzzle, write_puzzle_in};
+use lexidoku_formats::{Caption, Format, write_puzzle};
 use lexidoku_logic::generate::{GenerateError, Generator, Request};
 
-use crate::args::Generate;
+use super::convert::PuzzleWriter;
+use crate::args::{Generate, PuzzleFormat};
 use crate::batch::on_threads;
 use crate::input::only_puzzle;
 use crate::output::{Output, Sink};
@@ -21,9 +22,10 @@ pub fn generate(session: &Session, args: &Generate) {
     if args.seed.is_none() {
         session.tell(format_args!("--seed {} gives these puzzles again", request.seed));
     }
-    let format = args.format.map_or_else(|| shortest_format(&request), Format::from);
+    let format = args.format.or_else(|| Some(shortest_format(&request)));
+    let writer = PuzzleWriter { format, site: &args.site, symbols: session.symbols };
     let count = args.count.try_into().unwrap_or(u64::MAX);
-    Run { session, generator, format, count, noted: Once::new() }.on_every_thread();
+    Run { session, generator, writer, count, noted: Once::new() }.on_every_thread();
 }
 
 fn request(session: &Session, args: &Generate) -> Request {
@@ -33,6 +35,7 @@ fn request(session: &Session, args: &Generate) -> Request {
     });
     request.layout.diagonals |= args.diagonals;
     request.jigsaw = args.jigsaw;
+    request.variants = args.with.clone();
     request.difficulty = args.difficulty;
     request.solutions = args.solutions.clone();
     request.symmetry = args.symmetry;
@@ -41,18 +44,19 @@ fn request(session: &Session, args: &Generate) -> Request {
     request
 }
 
-fn shortest_format(request: &Request) -> Format {
+fn shortest_format(request: &Request) -> PuzzleFormat {
     let blank = Puzzle::empty(request.layout.clone()).expect("the generator took it");
     let loses_rules = write_puzzle(Format::Line, &blank, &mut Vec::new()).is_some();
     // No reader takes the line of a smaller grid.
     let is_tiny = request.layout.size < 4;
-    if loses_rules || request.jigsaw || is_tiny { Format::Json } else { Format::Line }
+    let has_own_rules = request.jigsaw || !request.variants.is_empty();
+    if loses_rules || has_own_rules || is_tiny { PuzzleFormat::Json } else { PuzzleFormat::Line }
 }
 
 struct Run<'a> {
     session: &'a Session,
     generator: Generator,
-    format: Format,
+    writer: PuzzleWriter<'a>,
     count: u64,
     /// What the format leaves out is the same for every puzzle.
     noted: Once,
@@ -75,16 +79,17 @@ impl Run<'_> {
 
     /// Prints these puzzles in their turn. A failure ends the run there, so the output is a prefix.
     fn make(&self, indices: Range<u64>, mut sink: Sink) {
-        let Self { session, format, .. } = *self;
+        let session = self.session;
         if self.count > 1 {
             session.reach(indices.start as f64 / self.count as f64);
         }
         let (mut text, mut made) = (Vec::new(), indices.start);
         let outcome = self.generator.each(indices, session, |generated| {
-            if let Some(note) =
-                write_puzzle_in(format, session.symbols, &generated.puzzle, &mut text)
-            {
-                self.noted.call_once(|| session.tell(note));
+            match self.writer.write(&generated.puzzle, &Caption::default(), &mut text) {
+                Ok(note) => {
+                    note.into_iter().for_each(|note| self.noted.call_once(|| session.tell(note)))
+                }
+                Err(error) => session.fail(error),
             }
             made += 1;
         });

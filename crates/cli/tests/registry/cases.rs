@@ -34,42 +34,64 @@ pub struct Case<'a> {
 }
 
 impl<'a> Case<'a> {
-    /// With one rule, of the kind at that index of the registry, or else with a mix.
-    pub fn new(board: &'a Board, alone: Option<usize>, random: &mut Rng) -> Self {
+    /// With one rule, of the kind at that index of the registry, or else with a mix. `None` where
+    /// that kind makes no sense on the board.
+    pub fn new(board: &'a Board, alone: Option<usize>, random: &mut Rng) -> Option<Self> {
         let (bare, mut rules) = (&board.blank, Vec::new());
-        for _ in 0..if alone.is_some() { 1 } else { random.usize(2..=5) } {
-            let mut examples = Rule::examples(bare.geometry(), random.u64(..));
-            rules.push(examples.swap_remove(alone.unwrap_or(random.usize(..examples.len()))));
+        for _ in 0..if alone.is_some() { 1 } else { random.usize(2..=4) } {
+            let kind = alone.unwrap_or(random.usize(..Rule::KINDS.len()));
+            rules.push(Rule::example(kind, bare.geometry(), random.u64(..)));
+            // A negative rule is of interest with the marks that it gives way to.
+            if rules.last().unwrap().kind().starts_with("negative") {
+                for kind in ["difference", "ratio", "xv"].repeat(random.usize(..3)) {
+                    rules.push(Rule::example(index_of(kind), bare.geometry(), random.u64(..)));
+                }
+            }
             // Some rules may not overlap.
-            if rules.len() > 1 && Puzzle::empty(bare.layout().with_rules(rules.clone())).is_err() {
+            if Puzzle::empty(bare.layout().with_rules(rules.clone())).is_err() {
                 rules.pop();
             }
         }
+        rules.first()?;
         let empty = Puzzle::empty(bare.layout().with_rules(rules.clone())).unwrap();
         let model =
             some_solution(board, &empty, random).or_else(|| some_solution(board, bare, random));
         let puzzle = with_clues(board, &empty, &model.unwrap(), random);
-        Self { board, solutions: board.solutions(&masks(&puzzle), &rules), rules, puzzle }
+        Some(Self {
+            board,
+            solutions: board.solutions(&masks(&puzzle), &rules, &puzzle),
+            rules,
+            puzzle,
+        })
     }
 
     /// With one rule and one given.
-    pub fn wide_open(board: &'a Board, rule: Rule) -> Self {
+    pub fn wide_open(board: &'a Board, rule: Rule) -> Option<Self> {
         let (mut givens, rules) = (board.blank.givens().to_vec(), vec![rule]);
         givens[0] = 3;
-        let empty = Puzzle::empty(board.blank.layout().with_rules(rules.clone())).unwrap();
+        let empty = Puzzle::empty(board.blank.layout().with_rules(rules.clone())).ok()?;
         let puzzle = empty.with_givens(&givens).unwrap();
-        Self { board, solutions: board.solutions(&masks(&puzzle), &rules), rules, puzzle }
+        Some(Self {
+            board,
+            solutions: board.solutions(&masks(&puzzle), &rules, &puzzle),
+            rules,
+            puzzle,
+        })
     }
 
-    /// The solutions of a puzzle with the same rules.
+    /// The solutions of a puzzle on the same board.
     pub fn solutions_of(&self, puzzle: &Puzzle) -> Vec<Vec<u8>> {
-        self.board.solutions(&masks(puzzle), &self.rules)
+        self.board.solutions(&masks(puzzle), puzzle.rules(), puzzle)
     }
 
     pub fn describe(&self) -> String {
         let puzzle = &self.puzzle;
         format!("{:?} {:?} {:?}", puzzle.layout(), puzzle.givens(), puzzle.candidates())
     }
+}
+
+fn index_of(kind: &str) -> usize {
+    Rule::KINDS.iter().position(|&known| known == kind).unwrap()
 }
 
 /// Any digits at all.

@@ -7,6 +7,7 @@ use lexidoku_logic::setter::{SetterError, Stage, Tally, make_unique, minimise};
 use lexidoku_logic::{Difficulty, Ending, Hint, explain, fill_marks, hint, rate};
 
 use crate::cases::{Case, random_grid};
+use crate::oracle::masks;
 
 pub fn check(case: &Case, random: &mut Rng) {
     check_walkthrough(case);
@@ -98,6 +99,15 @@ fn check_minimise(case: &Case) {
     assert_eq!(found.redundant, spare_givens(&case.puzzle));
     assert_eq!(case.solutions_of(&found.puzzle), case.solutions);
     assert_eq!(spare_givens(&found.puzzle), [0; 0]);
+    let Some(spare) = found.rules else { return assert!(case.solutions.len() > 1000) };
+    let (puzzle, rules) = (&case.puzzle, case.puzzle.rules());
+    let is_spare = |&index: &usize| {
+        let rest = [&rules[..index], &rules[index + 1..]].concat();
+        let among = Puzzle::empty(puzzle.layout().with_rules(rest.clone())).unwrap();
+        rules[index].is_clue()
+            && case.board.solutions(&masks(puzzle), &rest, &among) == case.solutions
+    };
+    assert_eq!(spare.redundant, Vec::from_iter((0..rules.len()).filter(is_spare)));
 }
 
 fn check_generation(case: &Case, random: &mut Rng) {
@@ -113,7 +123,8 @@ fn check_generation(case: &Case, random: &mut Rng) {
         }
         Err(error) => {
             assert_eq!(error, GenerateError::NoGrid);
-            assert!(case.solutions_of(&case.board.blank).is_empty());
+            let blank = Puzzle::empty(request.layout).unwrap();
+            assert!(case.solutions_of(&blank).is_empty());
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Brute force, from its own rows, columns and boxes and from `Rule::holds` alone.
+//! Brute force, from its own rows, columns and boxes and from each rule's own `holds`.
 
 use lexidoku_core::{Blocks, Layout, Puzzle, Rule};
 
@@ -47,8 +47,8 @@ impl Board {
         (0..self.earlier_peers.len()).filter(|&cell| self.earlier_peers[cell].is_some()).collect()
     }
 
-    /// In order, the grids that keep `rules` and have each cell's digit in its mask.
-    pub fn solutions(&self, masks: &[u32], rules: &[Rule]) -> Vec<Vec<u8>> {
+    /// In order, the grids that keep some `rules` of a puzzle and have each cell's digit in its mask.
+    pub fn solutions(&self, masks: &[u32], rules: &[Rule], of: &Puzzle) -> Vec<Vec<u8>> {
         // Striking the later givens first spares the search most of its dead ends.
         let mut open = masks.to_vec();
         for (cell, peers) in self.earlier_peers.iter().enumerate() {
@@ -58,7 +58,7 @@ impl Board {
         }
         let mut grids = Vec::new();
         self.fill(&open, &mut Vec::new(), &mut grids);
-        grids.retain(|grid| rules.iter().all(|rule| rule.holds(self.blank.geometry(), grid)));
+        grids.retain(|grid| rules.iter().all(|rule| of.keeps_rule(rule, grid)));
         grids
     }
 

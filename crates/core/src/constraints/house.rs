@@ -43,7 +43,7 @@ impl House {
         Self { kind, number, grid, source: None, cells }
     }
 
-    pub(super) fn of_rule(source: Source, cells: &[usize]) -> Self {
+    pub(crate) fn of_rule(source: Source, cells: &[usize]) -> Self {
         let mut cells = cells.to_vec();
         cells.sort_unstable();
         Self { kind: HouseKind::Extra, number: 0, grid: None, source: Some(source), cells }

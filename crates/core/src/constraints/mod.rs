@@ -3,32 +3,33 @@
 //! Sets of cells that must differ are [`House`]s, since every puzzle has them and most deductions
 //! are about them. Everything else is a [`Constraint`].
 
+mod any_of;
 mod cell_sets;
+mod counts;
+mod diagram;
 mod house;
 pub mod matching;
 mod pairs;
+mod relation;
+mod sum;
 
 use std::fmt;
 use std::sync::Arc;
 
+pub use self::any_of::{AnyOf, Part};
 pub use self::cell_sets::Peers;
 pub(crate) use self::cell_sets::{CellSets, members};
+pub use self::counts::Occurrences;
+pub(crate) use self::diagram::Moves;
+pub use self::diagram::{Diagram, Edge};
 pub use self::house::{House, HouseKind};
 pub use self::pairs::PairTable;
-use crate::digits::{bit, highest, lowest};
-use crate::geometry::{Geometry, LayoutError, Place, require};
+pub use self::relation::Relation;
+pub use self::sum::WeightedSum;
+use crate::digits::bit;
+use crate::geometry::Geometry;
 
-/// What a constraint asks of its cells. Matches on it should be exhaustive, so that a new
-/// primitive does not compile until every consumer has taken it in.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Relation {
-    /// The digits add up to this. They may repeat, unless a house says otherwise.
-    Sum(u32),
-    /// The digits of two cells are a pair in this table.
-    Pair(Arc<PairTable>),
-}
-
-/// A relation over some cells. It displays as the name of its rule, such as "cage 3".
+/// A relation over some different cells. It displays as the name of its rule, such as "cage 3".
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Constraint {
     relation: Relation,
@@ -45,6 +46,10 @@ pub(crate) struct Source {
 }
 
 impl Constraint {
+    pub(crate) fn new(relation: Relation, cells: &[usize], source: Source) -> Self {
+        Self { relation, cells: cells.into(), source }
+    }
+
     /// What it asks.
     pub fn relation(&self) -> &Relation {
         &self.relation
@@ -60,125 +65,46 @@ impl Constraint {
         self.source.rule
     }
 
+    /// What its digits add up to, where it is a sum without weights.
+    pub fn plain_sum(&self) -> Option<u32> {
+        if let Relation::Sum(sum) = &self.relation { sum.plain() } else { None }
+    }
+
     /// Whether it still holds after any renaming of the digits.
     pub fn treats_digits_alike(&self) -> bool {
-        match &self.relation {
-            Relation::Sum(_) => false,
-            Relation::Pair(table) => table.treats_digits_alike(),
-        }
+        self.relation.treats_digits_alike()
     }
 
     /// Whether a full grid keeps it.
     pub fn holds(&self, grid: &[u8]) -> bool {
-        match &self.relation {
-            Relation::Sum(sum) => self.total(grid) == *sum,
-            Relation::Pair(table) => {
-                table.seconds(bit(grid[self.cells[0]])) & bit(grid[self.cells[1]]) != 0
-            }
-        }
+        self.narrow(&mut self.cells.iter().map(|&cell| bit(grid[cell])).collect::<Vec<_>>())
     }
 
-    /// Strikes digits that cannot keep it from `candidates`, a set for each of its cells, and
-    /// tells whether it can still hold. It is exact where every set has one digit.
+    /// [`Relation::narrow`], which tells only whether it can still hold.
     pub fn narrow(&self, candidates: &mut [u32]) -> bool {
-        match &self.relation {
-            Relation::Pair(table) => {
-                [candidates[0], candidates[1]] = table.narrowed([candidates[0], candidates[1]]);
-            }
-            Relation::Sum(sum) => {
-                let total = |end: fn(u32) -> u8| -> i64 {
-                    candidates.iter().map(|&set| i64::from(end(set))).sum()
-                };
-                let (rise, fall) =
-                    (i64::from(*sum) - total(lowest), total(highest) - i64::from(*sum));
-                let up_to = |digit: i64| (1u32 << digit.clamp(0, 31)) - 1;
-                for set in &mut *candidates {
-                    let (least, most) = (i64::from(lowest(*set)), i64::from(highest(*set)));
-                    *set &= up_to(least + rise) & !up_to(most - fall - 1);
-                }
-            }
-        }
-        !candidates.contains(&0)
+        self.relation.narrow(candidates).is_some()
     }
 
     /// How a full grid breaks it, to follow its name: "adds up to 3, not 7".
     pub fn breach(&self, geometry: &Geometry, grid: &[u8]) -> String {
-        match self.relation {
-            Relation::Sum(sum) => format!("adds up to {}, not {sum}", self.total(grid)),
-            Relation::Pair(_) => {
-                let at = |&cell: &usize| format!("{} at {}", grid[cell], geometry.name(cell));
-                format!("does not allow {} with {}", at(&self.cells[0]), at(&self.cells[1]))
+        let at = |cell: usize| format!("{} at {}", grid[cell], geometry.name(cell));
+        match (self.plain_sum(), &self.cells[..]) {
+            (Some(sum), cells) => {
+                let total: u32 = cells.iter().map(|&cell| u32::from(grid[cell])).sum();
+                format!("adds up to {total}, not {sum}")
+            }
+            (_, &[only]) => format!("does not allow {}", at(only)),
+            (_, &[one, other]) => format!("does not allow {} with {}", at(one), at(other)),
+            (_, cells) => {
+                let at = |&cell: &usize| format!("{} at {}", grid[cell], geometry.short_name(cell));
+                format!("does not allow {}", cells.iter().map(at).collect::<Vec<_>>().join(", "))
             }
         }
-    }
-
-    fn total(&self, grid: &[u8]) -> u32 {
-        self.cells.iter().map(|&cell| u32::from(grid[cell])).sum()
     }
 }
 
 impl fmt::Display for Constraint {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(&self.source.name)
-    }
-}
-
-/// Where a rule states what it comes to.
-pub(crate) struct Builder<'a> {
-    pub geometry: &'a Geometry,
-    pub source: Source,
-    pub houses: &'a mut Vec<House>,
-    pub constraints: &'a mut Vec<Constraint>,
-}
-
-impl Builder<'_> {
-    /// The cells of a line, which needs at least two.
-    pub fn line(&self, places: &[Place]) -> Result<Vec<usize>, LayoutError> {
-        let name = &self.source.name;
-        require(!places.is_empty(), || format!("{name} has no cells"))?;
-        if places.len() < 2 {
-            return Err(LayoutError::at(format!("{name} needs at least two cells"), places));
-        }
-        self.geometry.cells_at(name, places)
-    }
-
-    /// The cells of a set whose digits are to differ, ascending.
-    pub fn set(&self, places: &[Place]) -> Result<Vec<usize>, LayoutError> {
-        let (name, size) = (&self.source.name, self.geometry.size());
-        require(!places.is_empty(), || format!("{name} has no cells"))?;
-        if places.len() > size {
-            let length = places.len();
-            let message = format!("{name} has {length} cells, but only {size} digits can differ");
-            return Err(LayoutError::at(message, places));
-        }
-        let mut cells = self.geometry.cells_at(name, places)?;
-        cells.sort_unstable();
-        Ok(cells)
-    }
-
-    /// The digits of at most `size` cells differ.
-    pub fn all_different(&mut self, cells: &[usize]) {
-        self.houses.push(House::of_rule(self.source.clone(), cells));
-    }
-
-    /// [`Builder::all_different`] for a rule with many such sets, each of which has a name.
-    pub fn all_different_as(&mut self, name: &str, cells: &[usize]) {
-        self.houses.push(House::of_rule(Source { name: name.into(), ..self.source }, cells));
-    }
-
-    /// The digits of at most `size` cells add up to `total`.
-    pub fn sum(&mut self, cells: &[usize], total: u32) {
-        self.add(Relation::Sum(total), cells);
-    }
-
-    /// Each digit of a line and the next are a pair that `allows` accepts.
-    pub fn successive_pairs(&mut self, line: &[usize], allows: impl Fn(u8, u8) -> bool) {
-        let table = Arc::new(PairTable::new(self.geometry.size(), allows));
-        line.windows(2).for_each(|pair| self.add(Relation::Pair(table.clone()), pair));
-    }
-
-    fn add(&mut self, relation: Relation, cells: &[usize]) {
-        let source = self.source.clone();
-        self.constraints.push(Constraint { relation, cells: cells.into(), source });
     }
 }

@@ -10,7 +10,7 @@ pub struct PairTable {
 }
 
 impl PairTable {
-    pub(crate) fn new(size: usize, allows: impl Fn(u8, u8) -> bool) -> Self {
+    pub(crate) fn new(size: usize, allows: &dyn Fn(u8, u8) -> bool) -> Self {
         let digits = 1..=size as u8;
         let seconds = |first| digits.clone().filter(|&second| allows(first, second)).map(bit).sum();
         Self { seconds: digits.clone().map(seconds).collect() }
@@ -29,6 +29,16 @@ impl PairTable {
             let more = self.seconds[first] & seconds;
             [kept | u32::from(more != 0) << first, partners | more]
         })
+    }
+
+    /// The digits that both cells may hold at once.
+    pub fn doubles(&self) -> u32 {
+        (0..).zip(&self.seconds).fold(0, |all, (first, seconds)| all | seconds & 1 << first)
+    }
+
+    /// Whether it allows nothing but equal digits.
+    pub fn asks_equal(&self) -> bool {
+        (0..).zip(&self.seconds).all(|(first, seconds)| seconds & !(1u32 << first) == 0)
     }
 
     /// Whether it only asks that the digits be equal, or that they differ.

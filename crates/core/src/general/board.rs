@@ -18,7 +18,12 @@ pub(crate) struct Board {
 impl Board {
     /// What the givens and pencil marks allow, before any propagation.
     pub fn new(model: &Model, puzzle: &Puzzle) -> Self {
-        let digits: Vec<u32> = model.cells.iter().map(|&cell| puzzle.allowed(cell)).collect();
+        let digits: Vec<u32> = model
+            .cells
+            .iter()
+            .zip(&model.allowed)
+            .map(|(&cell, allowed)| puzzle.allowed(cell) & allowed)
+            .collect();
         let mut places = CellSets::new(model.size, digits.len());
         for (cell, &digits) in digits.iter().enumerate() {
             bits(digits).for_each(|digit| places.insert(digit, cell));

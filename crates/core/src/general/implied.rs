@@ -1,11 +1,12 @@
 //! Rules that follow from the stated ones, found by laying some houses or sums over a zone.
 //!
 //! A zone is a union of disjoint full houses, so it holds each digit equally often. What the cover
-//! leaves bare inside it must propagator what the cover adds outside.
+//! leaves bare inside it must balance what the cover adds outside.
 
 use std::ops::Range;
 
 use crate::compiled::Compiled;
+use crate::constraints::WeightedSum;
 use crate::{Blocks, HouseKind, Place};
 
 const MOST_IMPLIED_SUMS: usize = 512;
@@ -25,8 +26,22 @@ pub(super) struct Equation {
 }
 
 impl Equation {
-    pub fn sum(cells: &[usize], total: i32) -> Self {
-        Self { added: cells.into(), subtracted: Vec::new(), total }
+    /// From a sum whose weights are 1 and -1.
+    pub fn of(sum: &WeightedSum, cells: &[usize]) -> Self {
+        let side = |sign| {
+            cells
+                .iter()
+                .zip(&*sum.weights)
+                .filter(|term| *term.1 == sign)
+                .map(|term| *term.0)
+                .collect()
+        };
+        // Any total past the largest is as impossible as the next.
+        Self {
+            added: side(1),
+            subtracted: side(-1),
+            total: sum.total.clamp(-1 << 12, 1 << 12) as i32,
+        }
     }
 
     pub fn length(&self) -> usize {

@@ -13,6 +13,8 @@ use crate::digits::every_digit;
 pub(super) enum Propagator {
     Pair([usize; 2], Arc<PairTable>),
     Sum(Sum),
+    /// Any relation, by its own narrowing, and the work that that counts as.
+    Other(Cells, Relation, u64),
     Twins(Twins),
     Matching(Cells),
 }
@@ -23,7 +25,7 @@ impl Propagator {
             Self::Pair(cells, _) => [cells, &[]],
             Self::Sum(sum) => [&sum.cells, &[]],
             Self::Twins([one, other]) => [one, other],
-            Self::Matching(cells) => [cells, &[]],
+            Self::Matching(cells) | Self::Other(cells, ..) => [cells, &[]],
         };
         some.iter().chain(more).copied()
     }
@@ -36,6 +38,8 @@ pub(crate) struct Model {
     board_cells: usize,
     /// The board's cell for each of the model's.
     pub cells: Vec<usize>,
+    /// For each cell, the digits that the rules allow whatever the others hold.
+    pub(super) allowed: Vec<u32>,
     pub(super) peers: Peers,
     /// The houses that hold every digit.
     pub(super) houses: Vec<Cells>,
@@ -62,7 +66,7 @@ impl Model {
         let stated = compiled.houses.iter().map(|house| house.cells());
         let mut houses: Vec<Cells> =
             stated.chain(hidden_houses.iter().map(Vec::as_slice)).map(own).collect();
-        let peers = Peers::new(houses.iter().map(Vec::as_slice), cells.len());
+        let peers = peers(compiled, &houses, &own, cells.len());
         houses.retain(|house| house.len() == size);
         let mut houses_of = vec![Vec::new(); cells.len()];
         for (number, house) in houses.iter().enumerate() {
@@ -71,18 +75,22 @@ impl Model {
             }
         }
 
-        let (mut propagators, mut sums) = (Vec::new(), Vec::new());
+        let (mut propagators, mut sums, mut others) = (Vec::new(), Vec::new(), Vec::new());
+        let mut allowed = vec![every_digit(size); cells.len()];
         for constraint in &compiled.constraints {
-            let cells = constraint.cells();
+            let cells = own(constraint.cells());
             match constraint.relation() {
+                Relation::Digits(digits) => allowed[cells[0]] &= digits,
                 Relation::Pair(table) => {
-                    let pair = [cells[0], cells[1]].map(|cell| own_number[cell]);
-                    propagators.push(Propagator::Pair(pair, table.clone()));
+                    propagators.push(Propagator::Pair([cells[0], cells[1]], table.clone()));
                 }
-                // Any sum past the largest is as impossible as the next.
-                &Relation::Sum(sum) => sums.push(Equation::sum(cells, sum.min(1 << 12) as i32)),
+                Relation::Sum(sum) if Sum::can_hold(sum) => {
+                    sums.push(Equation::of(sum, constraint.cells()))
+                }
+                relation => others.push((relation.cost(), cells, relation.clone())),
             }
         }
+        others.sort_by_key(|other| other.0);
         let implied_sums = implied::equations(compiled, &sums);
         let is_impossible = implied_sums.iter().any(|equation| equation.added.is_empty());
         let sum = |equation: &Equation| {
@@ -91,6 +99,8 @@ impl Model {
         };
         sums.sort_by_key(Equation::length);
         propagators.extend(sums.iter().map(sum));
+        propagators
+            .extend(others.into_iter().map(|(cost, cells, it)| Propagator::Other(cells, it, cost)));
         let stated = propagators.len();
         propagators.extend(implied_sums.iter().map(sum));
         propagators
@@ -105,6 +115,7 @@ impl Model {
             every_digit: every_digit(size),
             board_cells,
             cells,
+            allowed,
             peers,
             houses,
             houses_of,
@@ -127,4 +138,40 @@ impl Model {
         self.cells.iter().zip(digits).for_each(|(&cell, &digit)| grid[cell] = digit);
         grid
     }
+}
+
+/// The cells that must differ: by a house, by a table of pairs, or as the twins of cells that must.
+fn peers(
+    compiled: &Compiled,
+    houses: &[Cells],
+    own: &dyn Fn(&[usize]) -> Cells,
+    cells: usize,
+) -> Peers {
+    let (mut differing, mut twin_of) = (houses.to_vec(), Vec::from_iter(0..cells));
+    let mut has_twins = false;
+    for constraint in &compiled.constraints {
+        let Relation::Pair(table) = constraint.relation() else { continue };
+        let pair = own(constraint.cells());
+        if table.doubles() == 0 {
+            differing.push(pair);
+        } else if table.asks_equal() {
+            let [kept, joined] = [pair[0], pair[1]].map(|cell| twin_of[cell]);
+            twin_of.iter_mut().filter(|twin| **twin == joined).for_each(|twin| *twin = kept);
+            has_twins = true;
+        }
+    }
+    let mut peers = Peers::new(differing.iter().map(Vec::as_slice), cells);
+    if has_twins {
+        let mut between = CellSets::new(cells, cells);
+        for cell in 0..cells {
+            peers.of(cell).for_each(|peer| between.insert(twin_of[cell], twin_of[peer]));
+        }
+        for (cell, other) in (0..cells).flat_map(|cell| (0..cells).map(move |other| (cell, other)))
+        {
+            if cell != other && between.contains(twin_of[cell], twin_of[other]) {
+                peers.0.insert(cell, other);
+            }
+        }
+    }
+    peers
 }

@@ -10,7 +10,7 @@ use super::implied::Twins;
 use super::model::{Model, Propagator};
 use super::sums::Narrowing;
 use crate::constraints::matching;
-use crate::constraints::{PairTable, members};
+use crate::constraints::{PairTable, Relation, members};
 use crate::digits::bits;
 
 /// No house has more cells.
@@ -53,6 +53,8 @@ pub(super) struct Queues {
     lost_in: Vec<u32>,
     propagators: Vec<u64>,
     records: Vec<Record>,
+    /// Room for the candidates of one constraint.
+    sets: Vec<u32>,
     losses: u64,
     failures: u64,
     /// Rules applied so far.
@@ -67,6 +69,7 @@ impl Queues {
             lost_in: vec![0; model.houses.len()],
             propagators: vec![0; model.propagators_of.words],
             records: vec![Record::default(); model.propagators.len()],
+            sets: Vec::new(),
             losses: 0,
             failures: 0,
             work: 0,
@@ -142,6 +145,10 @@ impl Propagation<'_> {
         let holds = match &self.model.propagators[number] {
             Propagator::Pair(cells, table) => self.match_pair(*cells, table),
             Propagator::Sum(sum) => sum.propagate(self),
+            Propagator::Other(cells, relation, cost) => {
+                self.queues.work += cost;
+                self.narrow_by(relation, cells)
+            }
             Propagator::Twins(sides) => self.match_twins(sides),
             Propagator::Matching(_) if self.queues.failures < FAILURES_BEFORE_MATCHING => {
                 return Ok(());
@@ -229,6 +236,14 @@ impl Propagation<'_> {
             return Ok(false);
         }
         self.keep(cells[0], first).and_then(|()| self.keep(cells[1], second)).map(|()| true)
+    }
+
+    fn narrow_by(&mut self, relation: &Relation, cells: &[usize]) -> Result<bool, Failure> {
+        self.queues.sets.clear();
+        self.queues.sets.extend(cells.iter().map(|&cell| self.board.digits[cell]));
+        let Some(needed) = relation.narrow(&mut self.queues.sets) else { return Ok(false) };
+        (0..cells.len()).try_for_each(|slot| self.keep(cells[slot], self.queues.sets[slot]))?;
+        Ok(cells.len() >= LARGEST || self.require(needed, cells)?)
     }
 
     /// A digit that one side lacks is in neither, and one that is solved on one side is in both.

@@ -5,7 +5,7 @@
 use std::sync::OnceLock;
 
 use super::implied::Cells;
-use crate::constraints::Peers;
+use crate::constraints::{Peers, WeightedSum};
 use crate::digits::{self, bits, reversed};
 
 /// Combinations are listed for sizes up to this, and tried where there are at most so many.
@@ -57,6 +57,11 @@ struct Open {
 }
 
 impl Sum {
+    /// Whether a sum is short enough, and only adds and subtracts.
+    pub fn can_hold(sum: &WeightedSum) -> bool {
+        sum.weights.len() < LONGEST && sum.weights.iter().all(|weight| weight.abs() == 1)
+    }
+
     pub fn new(size: usize, peers: &Peers, added: Cells, subtracted: Cells, total: i32) -> Self {
         let total = total + (subtracted.len() * (size + 1)) as i32;
         let (cells, mut groups) = ([&added[..], &subtracted].concat(), Vec::new());

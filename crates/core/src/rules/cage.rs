@@ -3,8 +3,10 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::kind::{Filled, RuleKind, some_places};
-use crate::constraints::Builder;
+use super::builder::Builder;
+use super::kind::{Filled, Form, RuleKind};
+use super::samples;
+use crate::drawing::{Ink, Mark};
 use crate::geometry::{Geometry, LayoutError, Place};
 
 /// Cells whose digits differ and have a given sum.
@@ -19,31 +21,49 @@ pub struct Cage {
 }
 
 impl RuleKind for Cage {
-    const MEANING: &str = "digits differ, and add up to the sum";
+    const FORM: Form = Form::Set;
+
+    fn noun(&self) -> &'static str {
+        "cage"
+    }
+
+    fn meaning(&self, _: usize) -> String {
+        "the digits differ, and add up to the number in its corner".into()
+    }
+
+    fn clue(&self) -> Option<String> {
+        Some(self.sum.to_string())
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.cells.clone()
+    }
+
+    fn build(&self, to: &mut Builder) -> Result<(), LayoutError> {
+        let cells = to.set(&self.cells)?;
+        to.all_different(&cells)?;
+        to.sum(&cells, self.sum)
+    }
+
+    fn holds(&self, grid: &Filled) -> bool {
+        grid.total(&self.cells) == self.sum && grid.all_differ(&self.cells)
+    }
+
+    fn marks(&self, _: usize) -> Vec<Mark> {
+        Mark::outline(&self.cells, self.sum, Ink::Plain)
+    }
+
+    fn example(geometry: &Geometry, random: &mut Rng) -> Self {
+        let cells = samples::places(geometry, 2..=4, random);
+        Self { sum: samples::total(geometry, cells.len(), random), cells }
+    }
 
     fn name(&self, number: usize) -> String {
         format!("cage {number}")
     }
 
-    fn places(&self) -> &[Place] {
-        &self.cells
-    }
-
-    fn build(&self, to: &mut Builder) -> Result<(), LayoutError> {
-        let cells = to.set(&self.cells)?;
-        to.all_different(&cells);
-        to.sum(&cells, self.sum);
-        Ok(())
-    }
-
-    fn holds(&self, grid: &Filled) -> bool {
-        let total: u32 = grid.along(&self.cells).into_iter().map(u32::from).sum();
-        total == self.sum && grid.all_differ(&self.cells)
-    }
-
-    fn example(geometry: &Geometry, random: &mut Rng) -> Self {
-        let cells = some_places(geometry, 4, random);
-        Self { sum: cells.iter().map(|_| random.u32(1..=geometry.size() as u32)).sum(), cells }
+    fn spoken(&self, number: usize, _: &[Place], _: usize) -> String {
+        format!("cage {number} with sum {}", self.sum)
     }
 
     fn description(&self, number: usize) -> String {

@@ -3,8 +3,10 @@
 use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 
-use super::kind::{Filled, RuleKind, some_places};
-use crate::constraints::Builder;
+use super::builder::Builder;
+use super::kind::{Filled, Form, RuleKind};
+use super::samples;
+use crate::drawing::{Ink, Mark};
 use crate::geometry::{Geometry, LayoutError, Place};
 
 /// Cells whose digits differ, such as a windoku's window.
@@ -17,27 +19,42 @@ pub struct ExtraHouse {
 }
 
 impl RuleKind for ExtraHouse {
-    const MEANING: &str = "digits differ";
+    const FORM: Form = Form::Set;
     const IS_CLUE: bool = false;
 
-    fn name(&self, number: usize) -> String {
-        format!("extra house {number}")
+    fn noun(&self) -> &'static str {
+        "extra house"
     }
 
-    fn places(&self) -> &[Place] {
-        &self.cells
+    fn meaning(&self, _: usize) -> String {
+        "no digit repeats".into()
+    }
+
+    fn legend(&self) -> Option<String> {
+        Some("shaded".into())
+    }
+
+    fn places(&self) -> Vec<Place> {
+        self.cells.clone()
     }
 
     fn build(&self, to: &mut Builder) -> Result<(), LayoutError> {
-        to.all_different(&to.set(&self.cells)?);
-        Ok(())
+        to.all_different(&to.set(&self.cells)?)
     }
 
     fn holds(&self, grid: &Filled) -> bool {
         grid.all_differ(&self.cells)
     }
 
+    fn marks(&self, _: usize) -> Vec<Mark> {
+        self.cells.iter().map(|&cell| Mark::shade(cell, Ink::Grey)).collect()
+    }
+
     fn example(geometry: &Geometry, random: &mut Rng) -> Self {
-        Self { cells: some_places(geometry, geometry.size(), random) }
+        Self { cells: samples::places(geometry, 2..=geometry.size(), random) }
+    }
+
+    fn name(&self, number: usize) -> String {
+        format!("extra house {number}")
     }
 }

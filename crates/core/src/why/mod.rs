@@ -168,10 +168,5 @@ fn with_clues(puzzle: &Puzzle, clues: &[usize]) -> Puzzle {
 
 /// The puzzle with only these of the rules that are clues.
 fn with_rules(puzzle: &Puzzle, kept: &[usize]) -> Puzzle {
-    let rules = puzzle.rules().iter().enumerate();
-    let rules = rules.filter(|(index, rule)| !rule.is_clue() || kept.contains(index));
-    let layout = puzzle.layout().with_rules(rules.map(|(_, rule)| rule.clone()));
-    let masks: Vec<u32> = (0..puzzle.givens().len()).map(|cell| puzzle.allowed(cell)).collect();
-    let part = Puzzle::empty(layout).and_then(|empty| empty.with_candidates(&masks));
-    part.expect("part of a puzzle is a puzzle")
+    puzzle.relaxed(|rule| kept.contains(&rule) || !puzzle.rules()[rule].is_clue())
 }

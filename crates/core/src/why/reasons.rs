@@ -1,7 +1,7 @@
 //! Faults that show without search, each in a sentence.
 
 use crate::digits::bits;
-use crate::{House, Puzzle, Relation};
+use crate::{House, Puzzle};
 
 /// The most digits or cells that a reason may list and still be read at a glance.
 const LONGEST_LIST: usize = 4;
@@ -161,15 +161,20 @@ pub(super) fn rules_reason(puzzle: &Puzzle, cells: &[usize], rules: &[usize]) ->
 fn wrong_total(puzzle: &Puzzle) -> Option<String> {
     let (mut total, mut covers) = (0, vec![0; puzzle.givens().len()]);
     for constraint in puzzle.constraints() {
-        if let Relation::Sum(sum) = *constraint.relation() {
+        if let Some(sum) = constraint.plain_sum() {
             total += u64::from(sum);
             constraint.cells().iter().for_each(|&cell| covers[cell] += 1);
         }
     }
+    let noun = if puzzle.constraints_beyond_houses().all(|it| it.plain_sum().is_none()) {
+        "cages"
+    } else {
+        "sums"
+    };
     let size = puzzle.size() as u64;
     let expected = size * size * (size + 1) / 2;
     (puzzle.layout().grids.len() == 1 && covers.iter().all(|&sums| sums == 1) && total != expected)
-        .then(|| format!("the cages add up to {total}, but a full grid adds up to {expected}"))
+        .then(|| format!("the {noun} add up to {total}, but a full grid adds up to {expected}"))
 }
 
 pub(super) fn without(cells: &[usize], dropped: usize) -> Vec<usize> {

@@ -15,7 +15,7 @@ const VERSION: &str = "v2-";
 const VERSION_WITH_RULES: &str = "v3-";
 
 /// The longest fragment read, which is more than the largest puzzle needs.
-const MAX_BYTES: usize = 200_000;
+pub(crate) const MAX_BYTES: usize = 200_000;
 
 /// The fragment of a link to `puzzle`, without its `#` and without a position.
 pub fn write_link(puzzle: &Puzzle) -> String {

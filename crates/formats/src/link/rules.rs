@@ -17,6 +17,12 @@ const LIST: usize = 4;
 const OBJECT: usize = 5;
 /// A list of `[row, column]` on the board, which is most of what rules hold.
 const CELLS: usize = 6;
+/// A table or an automaton that an earlier rule had too, by its number.
+const AGAIN: usize = 7;
+
+/// The keys whose values many rules may share, and how much text a link may repeat in all.
+const SHARED: [&str; 2] = ["allowed", "automaton"];
+const MOST_REPEATED: usize = 4_000_000;
 
 /// Texts up to this length are spelt once, and after that named by their number.
 const LONGEST_NAME: usize = 32;
@@ -24,11 +30,11 @@ const MAX_DEPTH: usize = 32;
 
 pub(super) fn put(rules: &[Rule], extent: [usize; 2], bits: &mut Bits) {
     let rules = serde_json::to_value(rules).expect("rules are plain data");
-    Coder { bits, extent, names: Vec::new() }.put(&rules);
+    Coder { bits, extent, names: Vec::new(), shared: Vec::new(), repeated: 0 }.put(&rules);
 }
 
 pub(super) fn take(extent: [usize; 2], bits: &mut Bits) -> Result<Vec<Rule>, String> {
-    let rules = Coder { bits, extent, names: Vec::new() }.take(0);
+    let rules = Coder { bits, extent, names: Vec::new(), shared: Vec::new(), repeated: 0 }.take(0);
     let rule = |rule: &Value| {
         Rule::deserialize(rule).map_err(|_| match rule["rule"].as_str() {
             Some(kind) => format!("the link's rule {} is from a newer release", quote(kind)),
@@ -42,6 +48,9 @@ struct Coder<'a> {
     bits: &'a mut Bits,
     extent: [usize; 2],
     names: Vec<String>,
+    /// The values of the shared keys so far, each with its length as text.
+    shared: Vec<(Value, usize)>,
+    repeated: usize,
 }
 
 impl Coder<'_> {
@@ -90,7 +99,20 @@ impl Coder<'_> {
                 start(OBJECT, Some(members.len()));
                 for (key, member) in members {
                     self.put_text(key);
-                    self.put(member);
+                    match self
+                        .shared
+                        .iter()
+                        .position(|known| SHARED.contains(&&**key) && known.0 == *member)
+                    {
+                        Some(number) => {
+                            self.bits.put(AGAIN, TAG_BITS);
+                            self.bits.put_number(number as u64);
+                        }
+                        None => {
+                            self.put(member);
+                            self.share(key, member);
+                        }
+                    }
                 }
             }
         }
@@ -110,7 +132,13 @@ impl Coder<'_> {
             }
             TEXT => self.take_text().map(Value::from),
             LIST => (0..count).map(|_| self.take(depth)).collect(),
-            OBJECT => (0..count).map(|_| Some((self.take_text()?, self.take(depth)?))).collect(),
+            OBJECT => (0..count).map(|_| self.take_member(depth)).collect(),
+            AGAIN => {
+                let (value, length) =
+                    self.shared.get(usize::try_from(self.bits.take_number()?).ok()?)?;
+                self.repeated += length;
+                (self.repeated <= MOST_REPEATED).then(|| value.clone())
+            }
             CELLS => {
                 let (width, columns) = (self.cell_bits(), self.extent[1]);
                 let place = |cell: usize| [cell / columns, cell % columns];
@@ -118,6 +146,21 @@ impl Coder<'_> {
             }
             _ => None,
         }
+    }
+
+    fn share(&mut self, key: &str, value: &Value) {
+        if SHARED.contains(&key) {
+            self.shared.push((value.clone(), value.to_string().len()));
+        }
+    }
+
+    fn take_member(&mut self, depth: usize) -> Option<(String, Value)> {
+        let (key, repeated) = (self.take_text()?, self.repeated);
+        let value = self.take(depth)?;
+        if self.repeated == repeated {
+            self.share(&key, &value);
+        }
+        Some((key, value))
     }
 
     fn put_text(&mut self, text: &str) {

@@ -5,7 +5,7 @@ use crate::Unread;
 use crate::text::excerpt;
 
 /// The most of any one text that is kept and shown.
-const TEXT_LENGTH: usize = 2000;
+pub(super) const TEXT_LENGTH: usize = 2000;
 
 /// A piece of the input whose meaning is settled once the whole puzzle is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub(super) enum Extra {
 
 impl Extra {
     pub fn rules(text: &str) -> Self {
-        Self::Rules(excerpt(text.trim(), TEXT_LENGTH))
+        Self::Rules(excerpt(text.trim(), 10 * TEXT_LENGTH))
     }
 
     /// Nothing for a harmless title.

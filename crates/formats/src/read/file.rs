@@ -142,7 +142,9 @@ fn checked(key: &str, member: &Node) -> Result<serde_json::Value, ReadError> {
             (Some((key, member)), _) => unknown_key(key, member),
             (None, Some(kind)) if !Rule::KINDS.contains(&kind) => node.fault(unsupported(kind)),
             (None, Some(kind)) => {
-                node.fault(format!("a {kind} is malformed: {}", excerpt(&error, 100)))
+                let cause = error.split(", expected one of").next().unwrap_or_default();
+                let cause = cause.replace("unknown variant", "unknown rule or word");
+                node.fault(format!("the rule \"{kind}\" is malformed: {}", excerpt(&cause, 100)))
             }
             (None, None) => node.fault(form),
         })

@@ -8,6 +8,7 @@ use super::block::{Block, Reading, separator_of_81};
 use super::draft::{Draft, Item};
 use super::row::{Row, SEPARATORS, Shape};
 use super::signs::{is_bracketed_row, is_comment, is_header, names_pairs, without_markup};
+use super::sites::iss::{self, Script};
 use super::sized::{Kind, Paragraph};
 use super::spelling::respell;
 use super::value::{self, Builder};
@@ -34,6 +35,7 @@ pub(super) struct Parser {
     held: Paragraph,
     block: Block,
     list: Option<Builder>,
+    script: Option<Script>,
     /// The words above the next puzzle.
     heading: Option<Heading>,
     /// How many puzzles stand directly above, one to a line.
@@ -63,6 +65,7 @@ impl Parser {
             && self.held.is_empty()
             && self.block.is_empty()
             && self.list.is_none()
+            && self.script.is_none()
             && self.heading.is_none()
             && self.strays.is_empty()
     }
@@ -91,12 +94,13 @@ impl Parser {
     /// Reports a line that could not be had. What it cuts short is part of the same fault.
     pub fn interrupt(&mut self, error: ReadError) {
         self.release(false);
-        self.list = None;
+        (self.list, self.script) = (None, None);
         self.close_block();
         self.emit(Err(error), true);
     }
 
     pub fn finish(&mut self) {
+        self.close_script();
         self.release(false);
         self.close_block();
         self.abandon_list();
@@ -115,6 +119,18 @@ impl Parser {
     }
 
     pub fn feed(&mut self, number: u64, raw: &str) {
+        if self.list.is_none() && iss::is_text(raw) {
+            return self.feed_script(number, raw);
+        }
+        if let Some(script) = &mut self.script {
+            // An editor or a mail program may have wrapped a long line.
+            if raw.contains('~') && !raw.trim().contains([' ', '/']) {
+                return script.push(raw);
+            } else if raw.trim().is_empty() || is_comment(raw.trim_start()) {
+                return;
+            }
+            self.close_script();
+        }
         if self.list.is_some() || self.block.has_begun() {
             return self.feed_classic(number, raw);
         }
@@ -138,6 +154,21 @@ impl Parser {
             self.feed_classic(number, raw);
         } else if self.held.push(number, raw, kind) {
             self.release(false);
+        }
+    }
+
+    fn feed_script(&mut self, number: u64, raw: &str) {
+        if self.script.as_ref().is_none_or(|script| script.ends_before(raw)) {
+            self.close_script();
+            self.release(false);
+            self.close_block();
+        }
+        self.script.get_or_insert_with(|| Script::new(number)).push(raw);
+    }
+
+    fn close_script(&mut self) {
+        if let Some(script) = self.script.take() {
+            self.emit(located(script.read(), script.line), false);
         }
     }
 

@@ -69,7 +69,15 @@ impl Node {
     pub fn to_json(&self) -> serde_json::Value {
         match &self.value {
             Value::List(items) => items.iter().map(Self::to_json).collect(),
-            Value::Object(_) => self.members().map(|(key, node)| (key, node.to_json())).collect(),
+            Value::Object(_) => {
+                // Quotes are not kept, and these are text even where they look like a number.
+                let text = |key, node: &Self| {
+                    node.text().filter(|_| ["regex", "label"].contains(&key)).map(Into::into)
+                };
+                self.members()
+                    .map(|(key, node)| (key, text(key, node).unwrap_or_else(|| node.to_json())))
+                    .collect()
+            }
             Value::Text(text) => match text.as_str() {
                 "null" | "None" => serde_json::Value::Null,
                 "true" | "True" => true.into(),

@@ -5,7 +5,7 @@ use lexidoku_core::{Blocks, Layout};
 /// What a layout must have to hold the rule that a name stands for.
 #[derive(Clone, Copy)]
 enum Needs {
-    /// A rule of this kind.
+    /// A rule of one of these kinds.
     Rule(&'static str),
     Diagonals,
     Regions,
@@ -20,6 +20,24 @@ const VARIANTS: &[(Needs, &str)] = &[
     (Needs::Rule("cage"), "killer cage sumdoku samunamupure"),
     (Needs::Rule("thermometer"), "thermo thermometer thermo-sudoku"),
     (Needs::Rule("anti-knight"), "knight anti-knight"),
+    (Needs::Rule("anti-king"), "anti-king kings-move touchless"),
+    (Needs::Rule("arrow"), "arrow"),
+    (Needs::Rule("sandwich"), "sandwich"),
+    (Needs::Rule("difference ratio"), "kropki consecutive"),
+    (Needs::Rule("non-consecutive negative-kropki"), "non-consecutive"),
+    (Needs::Rule("xv"), "xv"),
+    (Needs::Rule("renban"), "renban"),
+    (Needs::Rule("whisper"), "whisper"),
+    (Needs::Rule("palindrome"), "palindrome"),
+    (Needs::Rule("contains"), "quadruple"),
+    (Needs::Rule("little-killer"), "little-killer"),
+    (Needs::Rule("x-sum"), "x-sum"),
+    (Needs::Rule("skyscraper"), "skyscraper-sudoku"),
+    (Needs::Rule("minimum maximum"), "fortress"),
+    (Needs::Rule("odd even"), "odd-even even-odd are-odd are-even"),
+    (Needs::Rule("greater-than"), "greater-than inequality comparison futoshiki"),
+    (Needs::Rule("entropic"), "entropic"),
+    (Needs::Rule("between"), "between-line"),
     (Needs::Diagonals, "sudoku-x x-sudoku diagonal diagonale diagonaal"),
     (
         Needs::Rule("house"),
@@ -29,14 +47,7 @@ const VARIANTS: &[(Needs, &str)] = &[
     (Needs::Regions, "jigsaw irregular squiggly nonomino chaos toroidal region"),
     (Needs::NoBlocks, "latin-square"),
     (Needs::Grids, "samurai gattai twodoku"),
-    (
-        Needs::More,
-        "anti-king anti-queen kings-move touchless miracle arrow sandwich kropki consecutive \
-         non-consecutive xv renban whisper \
-         palindrome quadruple little-killer x-sum skyscraper-sudoku fortress odd-even even-odd \
-         are-odd are-even greater-than inequality comparison futoshiki kenken kendoku calcudoku \
-         str8ts shaded entropic between-line magic-square variant",
-    ),
+    (Needs::More, "anti-queen miracle kenken kendoku calcudoku str8ts shaded magic-square variant"),
 ];
 
 /// What a table or a program writes for a value that it does not have.
@@ -82,7 +93,9 @@ pub(super) fn names_variant(text: &str) -> bool {
 /// Whether `text` names a variant whose rule `layout` does not have.
 pub(super) fn names_variant_beyond(text: &str, layout: &Layout) -> bool {
     variants(text).into_iter().any(|needs| match needs {
-        Needs::Rule(kind) => layout.every_rule().all(|rule| rule.kind() != kind),
+        Needs::Rule(kinds) => {
+            layout.every_rule().all(|rule| kinds.split(' ').all(|kind| rule.kind() != kind))
+        }
         Needs::Diagonals => !layout.diagonals,
         Needs::Regions => !matches!(layout.blocks, Blocks::Regions(_)),
         Needs::NoBlocks => layout.blocks != Blocks::None,

@@ -102,8 +102,10 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn yields_to_singles(&self) -> bool {
-        is_solved(&self.board.marks_of(&self.givens))
+    /// Whether easy steps solve it, which also shows it to be unique.
+    pub fn is_easy(&mut self, host: &dyn Host) -> Result<bool, Stopped> {
+        let (marks, easy) = (self.board.marks_of(&self.givens), Difficulty::Easy);
+        Ok(self.compare(&marks, easy, easy.ceiling(), host)?.is_eq())
     }
 
     /// Gives digits back while the puzzle is too hard, but none that makes it too easy.

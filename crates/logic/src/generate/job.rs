@@ -9,7 +9,7 @@ use super::blank::BlankBoard;
 use super::draft::Draft;
 use super::fill::fill;
 use super::random::Random;
-use super::{GenerateError, Generated, Generator, jigsaw};
+use super::{GenerateError, Generated, Generator, invent, jigsaw};
 use crate::Difficulty;
 use crate::budget::is_proved_unique;
 
@@ -71,11 +71,18 @@ fn new_grid(
     host: &dyn Host,
 ) -> Result<FullGrid, GenerateError> {
     let Generator { request, board, .. } = generator;
-    if !request.jigsaw {
-        return Ok((board.clone(), fill(board, random, host)?));
+    let (board, solution) = match request.jigsaw {
+        true => {
+            jigsaw::draw(&request.layout, random, host).map(|(board, grid)| (board.into(), grid))?
+        }
+        false => (board.clone(), fill(board, random, host)?),
+    };
+    if request.variants.is_empty() {
+        return Ok((board, solution));
     }
-    let (board, solution) = jigsaw::draw(&request.layout, random, host)?;
-    Ok((Arc::new(board), solution))
+    let layout =
+        invent::with_clues(&board.empty, &solution, &request.variants, request.difficulty, random);
+    Ok((Arc::new(BlankBoard::new(Puzzle::empty(layout)?)), solution))
 }
 
 fn new_draft<'a>(
@@ -88,9 +95,10 @@ fn new_draft<'a>(
 }
 
 /// Small grids are cheap and seldom hard, so they get the most tries.
-fn most_drafts(Generator { board, .. }: &Generator) -> u32 {
+fn most_drafts(Generator { board, request, .. }: &Generator) -> u32 {
     let cells = board.empty.givens().len() as u32;
-    let cost = if board.empty.constraints().is_empty() { 1 } else { 50 };
+    let cost =
+        if board.empty.constraints().is_empty() && request.variants.is_empty() { 1 } else { 50 };
     ((50_000_000 / cells.pow(2)).min(10_000) / cost).max(20)
 }
 
@@ -105,11 +113,12 @@ pub fn alone(generator: &Generator, index: u64, host: &dyn Host) -> Outcome {
         };
         // Digging a large grid past singles is slow, and an easy puzzle would only undo it.
         let is_easy = generator.request.difficulty == Some(Difficulty::Easy);
-        job.draft.answer(if is_easy && !question.is_classic() {
-            job.draft.yields_to_singles()
+        let stays_blank = if is_easy && !question.is_classic() {
+            job.draft.is_easy(host)?
         } else {
             is_proved_unique(&question, PROOF_ALLOWANCE, host)?
-        });
+        };
+        job.draft.answer(stays_blank);
     }
 }
 

@@ -19,6 +19,7 @@
 mod blank;
 mod draft;
 mod fill;
+mod invent;
 mod jigsaw;
 mod job;
 mod random;
@@ -33,6 +34,7 @@ use std::sync::Arc;
 use lexidoku_core::{Host, Layout, Puzzle, PuzzleError, Stopped};
 
 use self::blank::BlankBoard;
+pub use self::invent::Variant;
 pub use self::symmetry::Symmetry;
 pub use self::test_cases::{SLOW_PLACEMENTS, test_cases};
 use crate::Difficulty;
@@ -51,6 +53,8 @@ pub struct Request {
     pub layout: Layout,
     /// Whether each puzzle gets random connected regions of its own, in place of the layout's blocks.
     pub jigsaw: bool,
+    /// The variants to add to the rules. Each puzzle gets clues of its own for them.
+    pub variants: Vec<Variant>,
     /// What [`rate`](crate::rate) is to say, or `None` for whatever comes.
     pub difficulty: Option<Difficulty>,
     /// How many solutions each is to have. With none, its givens still do not clash.
@@ -67,6 +71,7 @@ impl Request {
         Self {
             layout,
             jigsaw: false,
+            variants: Vec::new(),
             difficulty: None,
             solutions: 1..=1,
             symmetry: Symmetry::None,
@@ -151,7 +156,13 @@ pub struct Generator {
 
 impl Generator {
     /// Checks the request, as far as that takes no search.
-    pub fn new(request: Request) -> Result<Self, GenerateError> {
+    pub fn new(mut request: Request) -> Result<Self, GenerateError> {
+        for rule in request.variants.iter().filter_map(|variant| variant.standing_rule()) {
+            if !request.layout.rules.contains(&rule) {
+                request.layout.add(rule);
+            }
+        }
+        request.variants.retain(|variant| variant.standing_rule().is_none());
         let Request { layout, jigsaw, symmetry, solutions, difficulty, .. } = &request;
         if difficulty.is_some() && *solutions != (1..=1) {
             return Err(GenerateError::DifficultyOfSeveral);
@@ -213,7 +224,9 @@ impl Generator {
 
     /// How many puzzles to ask [`Generator::each`] for at a time, for full speed.
     pub fn batch_length(&self) -> u64 {
-        let is_plain = self.board.empty.is_classic() && !self.request.jigsaw;
+        let is_plain = self.board.empty.is_classic()
+            && !self.request.jigsaw
+            && self.request.variants.is_empty();
         if is_plain && self.makes_unique() { BATCH } else { 1 }
     }
 }

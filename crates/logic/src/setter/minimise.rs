@@ -1,8 +1,13 @@
-//! The givens that a puzzle can do without.
+//! The givens and the clues that a puzzle can do without.
 
-use lexidoku_core::{Count, Host, Progress, Puzzle, Solver, Stopped, check_in};
+use std::ops::ControlFlow;
+
+use lexidoku_core::{Count, Direction, Host, Progress, Puzzle, Solver, Stopped, check_in};
 
 use super::{SetterError, with_given};
+
+/// A rule is tested against every solution, so there may be no more than this.
+const MOST_SOLUTIONS: usize = 1000;
 
 /// What [`minimise`] finds. Cells are ascending indices in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,11 +17,23 @@ pub struct Minimised {
     pub redundant: Vec<usize>,
     /// Those of them that can go together.
     pub removed: Vec<usize>,
-    /// The puzzle without those: it has the same solutions, and needs every given.
+    /// The same two for the clues among the rules, unless there are over 1,000 solutions.
+    pub rules: Option<SpareRules>,
+    /// The puzzle without what is removed: it has the same solutions, and needs every given.
     pub puzzle: Puzzle,
 }
 
-/// Finds the redundant givens, and a minimal puzzle with the same solutions, one or many.
+/// Ascending indices into [`Puzzle::rules`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct SpareRules {
+    /// The clues of which any one can go.
+    pub redundant: Vec<usize>,
+    /// Those of them that can go together, and with the removed givens.
+    pub removed: Vec<usize>,
+}
+
+/// Finds the redundant givens and clues, and a minimal puzzle with the same solutions, one or many.
+/// Givens go first, since setters prize a puzzle with few.
 pub fn minimise(puzzle: &Puzzle, host: &dyn Host) -> Result<Minimised, SetterError> {
     if !is_solvable(puzzle, host)? {
         return Err(SetterError::NoSolution);
@@ -41,7 +58,66 @@ pub fn minimise(puzzle: &Puzzle, host: &dyn Host) -> Result<Minimised, SetterErr
         }
     }
     removed.sort_unstable();
-    Ok(Minimised { redundant, removed, puzzle: minimal })
+    let rules = spare_rules(puzzle, &minimal, host)?;
+    let gone = rules.as_ref().map_or(&[][..], |rules| &rules.removed);
+    Ok(Minimised { redundant, removed, puzzle: without_rules(&minimal, gone), rules })
+}
+
+/// `minimal` is the puzzle without its removed givens.
+fn spare_rules(
+    puzzle: &Puzzle,
+    minimal: &Puzzle,
+    host: &dyn Host,
+) -> Result<Option<SpareRules>, Stopped> {
+    let clues = (0..puzzle.rules().len()).filter(|&rule| puzzle.rules()[rule].is_clue());
+    let (clues, mut solutions, mut spare): (Vec<usize>, Vec<Vec<u8>>, SpareRules) =
+        (clues.collect(), Vec::new(), SpareRules::default());
+    if clues.is_empty() {
+        return Ok(Some(spare));
+    }
+    Solver::new(puzzle).hosted(host).list(Direction::Forward, None, |solution| {
+        solutions.push(solution.into());
+        if solutions.len() > MOST_SOLUTIONS {
+            ControlFlow::Break(())
+        } else {
+            ControlFlow::Continue(())
+        }
+    })?;
+    if solutions.len() > MOST_SOLUTIONS {
+        return Ok(None);
+    }
+    // Under a negative rule, taking a dot away can also cost a solution.
+    let has_the_same = |rest: Puzzle| -> Result<bool, Stopped> {
+        check_in(host, Progress::default())?;
+        let total = solutions.len() as u128;
+        Ok(solutions.iter().all(|solution| rest.is_solution(solution))
+            && Solver::new(&rest).hosted(host).count_up_to(total + 1)? == Count::Exact(total))
+    };
+    for rule in clues {
+        if has_the_same(without_rules(puzzle, &[rule]))? {
+            spare.redundant.push(rule);
+        }
+    }
+    for rule in spread_out(&spare.redundant) {
+        spare.removed.push(rule);
+        if !has_the_same(without_rules(minimal, &spare.removed))? {
+            spare.removed.pop();
+        }
+    }
+    spare.removed.sort_unstable();
+    Ok(Some(spare))
+}
+
+fn without_rules(puzzle: &Puzzle, gone: &[usize]) -> Puzzle {
+    if gone.is_empty() {
+        return puzzle.clone();
+    }
+    let rules = puzzle.rules().iter().enumerate().filter(|(index, _)| !gone.contains(index));
+    let rest = Puzzle::empty(puzzle.layout().with_rules(rules.map(|(_, rule)| rule.clone())))
+        .and_then(|empty| empty.with_givens(puzzle.givens()));
+    let marked =
+        |rest: Puzzle| puzzle.candidates().into_iter().try_fold(rest, Puzzle::with_candidates);
+    rest.and_then(marked).expect("part of a puzzle is a puzzle")
 }
 
 /// A fixed order that jumps about. Reading order would strip the top rows and crowd the bottom ones.

@@ -6,7 +6,7 @@ mod unique;
 
 use lexidoku_core::{Puzzle, Stopped};
 
-pub use self::minimise::{Minimised, minimise};
+pub use self::minimise::{Minimised, SpareRules, minimise};
 pub use self::tally::{Stage, Tally};
 pub use self::unique::make_unique;
 

@@ -16,6 +16,7 @@ mod locked_cage_digit;
 mod locked_candidates;
 mod naked_set;
 pub(crate) mod naked_single;
+mod rule_cases;
 mod rule_limits;
 mod skyscraper;
 mod unique_rectangle;
@@ -67,6 +68,8 @@ pub(crate) fn find(
         RuleLimits => rule_limits::find(grid, finding),
         LockedCandidates => locked_candidates::find(grid, finding),
         LockedCageDigit => locked_cage_digit::find(grid, finding),
+        RuleCases => rule_cases::find_inside(grid, finding),
+        RulePointing => rule_cases::find_outside(grid, finding),
         InniesAndOuties => innies_and_outies::find(grid, finding),
         NakedPair => naked_set::find(grid, 2, finding),
         NakedTriple => naked_set::find(grid, 3, finding),

@@ -1,13 +1,12 @@
-//! The candidates that a rule's constraints leave no room for. The words come from the relation,
-//! so this serves every rule.
+//! The candidates that a rule's constraints leave no room for. This serves every rule: the words
+//! are the rule's own.
 
-use lexidoku_core::constraints::PairTable;
-use lexidoku_core::digits::{bit, count, digits, highest, lowest};
+use lexidoku_core::digits::{bit, digits};
 use lexidoku_core::{Constraint, Relation};
 
 use crate::finding::{Finding, Look, Story};
 use crate::grid::Grid;
-use crate::words::{clauses, list};
+use crate::words::{choices, clauses, number};
 use crate::{Candidate, Role};
 
 /// With more removals than this, the words say what is left and not what goes.
@@ -24,11 +23,10 @@ pub(super) fn find(grid: &Grid, finding: &mut Finding) -> bool {
 
 /// Whether two constraints are successive links of one line, which a person takes in together.
 fn continues(one: &Constraint, next: &Constraint) -> bool {
-    let is_link = match one.relation() {
-        Relation::Pair(_) => one.cells().last() == next.cells().first(),
-        Relation::Sum(_) => false,
-    };
-    is_link && one.rule() == next.rule() && one.relation() == next.relation()
+    matches!(one.relation(), Relation::Pair(_))
+        && one.cells().last() == next.cells().first()
+        && one.rule() == next.rule()
+        && one.relation() == next.relation()
 }
 
 /// One constraint, or the successive links of a line.
@@ -112,13 +110,33 @@ impl<'a> Run<'a> {
         premises
     }
 
+    /// Where digits rise along the run, the room that the first removal lacks: "three digits above
+    /// r2c2, so it is at most 6".
+    fn room_on_a_rise(&self, grid: &Grid, removed: &[Candidate]) -> Option<String> {
+        let Relation::Pair(table) = self.constraints[0].relation() else { return None };
+        let (size, Candidate { cell, digit }) = (grid.map.size, *removed.first()?);
+        let rises = |low: u8| table.seconds(bit(low)) == grid.map.every_digit() >> low << low;
+        let below = self.cells.iter().position(|&other| other == cell)?;
+        let (count, side, bound, limit) = match self.constraints.len() - below {
+            above if usize::from(digit) + above > size => {
+                (above, "above", "most", size.checked_sub(above)?)
+            }
+            _ => (below, "below", "least", below + 1),
+        };
+        let noun = if count == 1 { "digit" } else { "digits" };
+        (1..=size as u8).all(rises).then(|| {
+            format!(
+                "{} {noun} {side} {}, so it is at {bound} {limit}",
+                number(count),
+                grid.map.name(cell)
+            )
+        })
+    }
+
     fn story(&self, grid: &Grid, removed: &[Candidate]) -> Story {
         let (map, rule) = (grid.map, &self.constraints[0]);
         let premises = self.premises(grid, removed);
-        let facts = premises.iter().map(|&cell| match grid.digits[cell] {
-            0 => format!("{} can only be {}", map.name(cell), choices(grid.open[cell])),
-            digit => format!("{} is {digit}", map.name(cell)),
-        });
+        let facts = premises.iter().map(|&cell| grid.fact(cell));
         let apart = (0..self.differs.len()).filter(|&link| self.differs[link]).map(|link| {
             format!("{} must differ", map.names(self.cells[link..][..2].iter().copied(), "and"))
         });
@@ -132,12 +150,13 @@ impl<'a> Run<'a> {
             ..=LONGEST_LIST => format!("So {}", map.cannot_be(removed)),
             _ => format!("Of the candidates, that leaves {}", clauses(left.collect())),
         };
-        let names = map.names(self.cells.iter().copied(), "and");
-        let demand = match rule.relation() {
-            Relation::Sum(sum) => format!("to add up to {sum}"),
-            Relation::Pair(table) => pair_demand(table, map.size).into(),
+        let text = match self.room_on_a_rise(grid, removed).filter(|_| premises.is_empty()) {
+            Some(reason) if removed.len() <= LONGEST_LIST => {
+                format!("{rule} needs {reason}. {result}.")
+            }
+            Some(reason) => format!("{rule} needs {reason}, and likewise along it. {result}."),
+            None => format!("{}{grounds} {result}.", grid.by_rule(rule)),
         };
-        let text = format!("{rule} needs the digits of {names} {demand}.{grounds} {result}.");
         let mut cells = self.cells.clone();
         cells.sort_unstable();
         cells.dedup();
@@ -155,31 +174,4 @@ fn narrowed_apart(constraint: &Constraint, firsts: u32, seconds: u32) -> [u32; 2
         let mut pair = [first, seconds & !first];
         if constraint.narrow(&mut pair) { [kept[0] | first, kept[1] | pair[1]] } else { kept }
     })
-}
-
-/// What a table asks of each digit and the next.
-fn pair_demand(table: &PairTable, size: usize) -> &'static str {
-    let is = |allows: fn(&u8, &u8) -> bool| {
-        let all = || 1..=size as u8;
-        all().all(|one| {
-            table.seconds(bit(one)) == all().filter(|next| allows(&one, next)).map(bit).sum()
-        })
-    };
-    let known = [
-        (is(u8::lt), "to rise"),
-        (is(u8::le), "never to fall"),
-        (is(u8::gt), "to fall"),
-        (is(u8::ge), "never to rise"),
-        (is(u8::eq), "to be the same"),
-    ];
-    known.into_iter().find(|known| known.0).map_or("to go together", |known| known.1)
-}
-
-/// "2, 3 or 5", or for a longer unbroken run, "2 to 7".
-fn choices(set: u32) -> String {
-    if count(set) > 2 && count(set) == usize::from(highest(set) - lowest(set)) + 1 {
-        format!("{} to {}", lowest(set), highest(set))
-    } else {
-        list(digits(set), "or")
-    }
 }

@@ -1,10 +1,10 @@
 //! The words for rules other than houses and cages.
 
-use lexidoku_core::rules::{AntiKnight, Thermometer};
+use lexidoku_core::rules::{AntiKnight, Arrow, Renban, Thermometer};
 use lexidoku_core::{Layout, Place, Puzzle, Rule};
 
 use crate::generate::{GenerateError, Generator, Request};
-use crate::{Hint, hint, mistakes};
+use crate::{Hint, Technique, explain, hint, mistakes};
 
 fn thermometer(cells: &[Place], slow: bool) -> Rule {
     Thermometer { cells: cells.into(), slow }.into()
@@ -33,8 +33,9 @@ fn first_step(puzzle: &Puzzle) -> String {
 fn a_whole_line_takes_one_step() {
     assert_eq!(
         first_step(&puzzle(thermometer(&[[0, 0], [0, 1], [1, 2], [2, 3]], false), &[])),
-        "The thermometer from r1c1 needs the digits of r1c1, r1c2, r2c3 and r3c4 to rise. Of the \
-         candidates, that leaves 1 to 6 in r1c1; 2 to 7 in r1c2; 3 to 8 in r2c3; and 4 to 9 in r3c4."
+        "The thermometer from r1c1 needs three digits above r1c1, so it is at most 6, and likewise \
+         along it. Of the candidates, that leaves 1 to 6 in r1c1; 2 to 7 in r1c2; 3 to 8 in r2c3; \
+         and 4 to 9 in r3c4."
     );
 }
 
@@ -43,13 +44,37 @@ fn a_step_names_only_what_it_rests_on() {
     let line = thermometer(&[[0, 0], [3, 3], [6, 6]], true);
     assert_eq!(
         first_step(&puzzle(line, &[(0, 1), (30, 3)])),
-        "The slow thermometer from r1c1 needs the digits of r4c4 and r7c7 never to fall. Here r4c4 \
+        "By the slow thermometer from r1c1, digits never fall from the bulb on. Here r4c4 \
          is 3. So r7c7 cannot be 1 or 2."
     );
     assert_eq!(
         first_step(&puzzle(thermometer(&[[0, 0], [0, 1]], true), &[])),
-        "The slow thermometer from r1c1 needs the digits of r1c1 and r1c2 never to fall. Here r1c1 \
+        "By the slow thermometer from r1c1, digits never fall from the bulb on. Here r1c1 \
          and r1c2 must differ. So r1c1 cannot be 9, and r1c2 cannot be 1."
+    );
+}
+
+#[test]
+fn digits_in_one_box_make_an_arrow_longer() {
+    let arrow = Arrow { head: vec![[0, 0]], cells: vec![[0, 1], [1, 1], [2, 1]] };
+    let steps = explain(&puzzle(arrow.into(), &[]), &()).unwrap().steps;
+    let step = steps.iter().find(|step| step.technique == Technique::RuleCases).unwrap();
+    assert_eq!(
+        step.text,
+        "By the arrow from r1c1, its digits add up to the one in its circle. Here cells that see \
+         each other differ. Trying each way to fill r1c1, r1c2, r2c2 and r3c2 shows that r1c1 \
+         cannot be 3, 4 or 5, and r1c2, r2c2 and r3c2 cannot be 7."
+    );
+}
+
+#[test]
+fn a_run_of_five_holds_a_five() {
+    let renban = Renban { cells: (0..5).map(|column| [0, column]).collect() };
+    assert_eq!(
+        first_step(&puzzle(renban.into(), &[])),
+        "By the renban from r1c1, the digits form an unbroken run, in any order. Here cells that \
+         see each other differ. Each way to fill r1c1, r1c2, r1c3, r1c4 and r1c5 puts 5 in sight \
+         of r1c6, r1c7, r1c8 and r1c9, so r1c6, r1c7, r1c8 and r1c9 cannot be 5."
     );
 }
 

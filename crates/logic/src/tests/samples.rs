@@ -151,8 +151,7 @@ fn regions(empty: &Puzzle, solution: &[u8], rng: &mut Rng) -> Blocks {
 fn add_rules(layout: &mut Layout, solution: &mut Vec<u8>, rng: &mut Rng) {
     let bare = Puzzle::empty(layout.clone()).unwrap();
     for round in 0..rng.usize(4..40) {
-        let examples = Rule::examples(bare.geometry(), rng.u64(..));
-        let rule = rng.choice(examples).unwrap();
+        let rule = Rule::example(rng.usize(..Rule::KINDS.len()), bare.geometry(), rng.u64(..));
         let mut with_rule = layout.clone();
         with_rule.add(rule.clone());
         let Ok(puzzle) = Puzzle::empty(with_rule.clone()) else { continue };
@@ -161,7 +160,9 @@ fn add_rules(layout: &mut Layout, solution: &mut Vec<u8>, rng: &mut Rng) {
         {
             *solution = next;
         }
-        if rule.holds(bare.geometry(), solution) && !layout.rules.contains(&rule) {
+        if puzzle.rules().iter().all(|it| puzzle.keeps_rule(it, solution))
+            && !layout.rules.contains(&rule)
+        {
             *layout = with_rule;
         }
     }

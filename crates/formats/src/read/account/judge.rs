@@ -5,9 +5,10 @@ use lexidoku_core::{Blocks, Host, Puzzle, Solutions, Stopped, survey};
 use crate::entry::Entry;
 use crate::error::{Doubt, ReadError, UNREAD_FOLLOWS};
 use crate::read::draft::Draft;
-use crate::read::extra::Extra;
+use crate::read::extra::{Extra, TEXT_LENGTH};
 use crate::read::words::{names_variant_beyond, says_only_normal_rules};
-use crate::{Note, Unread};
+use crate::text::excerpt;
+use crate::{Note, Unread, rules_text};
 
 pub(in crate::read) struct Judge {
     pub ignores_unread: bool,
@@ -111,11 +112,8 @@ fn entry_of(draft: &Draft) -> Result<Entry, ReadError> {
     let (puzzle, layout) = (&entry.puzzle, entry.puzzle.layout());
     let note = |extra: &Extra| {
         Some(Note::Unread(match extra {
-            // Normal rules have boxes, which a puzzle without any may have as a drawing.
-            Extra::Rules(text)
-                if layout.blocks == Blocks::None || !says_only_normal_rules(text, layout.size) =>
-            {
-                Unread::Rules(text.clone())
+            Extra::Rules(text) if !says_only_what_was_read(text, puzzle) => {
+                Unread::Rules(excerpt(text, TEXT_LENGTH))
             }
             Extra::Title(text) if names_variant_beyond(text, layout) => Unread::Title(text.clone()),
             Extra::Solution(grid) if !puzzle.is_solution(grid) => {
@@ -130,5 +128,17 @@ fn entry_of(draft: &Draft) -> Result<Entry, ReadError> {
     };
     let notes: Vec<Note> = draft.extras.iter().filter_map(note).collect();
     entry.notes.extend(notes);
+    // The page words the rules itself, and would show them twice.
+    entry.description.take_if(|text| *text == rules_text(&entry.puzzle).join("\n"));
     Ok(entry)
+}
+
+/// Whether a rules text has no more than "Normal sudoku rules apply" and this project's own
+/// sentences about the puzzle, as an exported puzzle has.
+fn says_only_what_was_read(text: &str, puzzle: &Puzzle) -> bool {
+    let rest =
+        rules_text(puzzle).iter().fold(text.to_owned(), |rest, known| rest.replace(known, ""));
+    // Normal rules have boxes, which a puzzle without any may have as a drawing.
+    rest.trim().is_empty()
+        || puzzle.layout().blocks != Blocks::None && says_only_normal_rules(text, puzzle.size())
 }

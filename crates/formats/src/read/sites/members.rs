@@ -1,9 +1,9 @@
 //! What the objects of f-puzzles, SudokuPad and sudoku.coach share: cells, and words about the
 //! puzzle. Each can carry many rules, so a key that is not known is refused by name.
 
-use lexidoku_core::Layout;
+use lexidoku_core::rules::{AntiKing, AntiKnight, NonConsecutive};
+use lexidoku_core::{Layout, Rule};
 
-use super::rules;
 use crate::error::ReadError;
 use crate::read::draft::{Cell, Draft, box_of, unsupported};
 use crate::read::extra::Extra;
@@ -38,6 +38,8 @@ pub(super) fn cells(grid: &Node, size: usize, has_regions: bool) -> Result<Draft
                 "c" | "cArray" if !is_white(member) => draft.add(Extra::drawing("the shading")),
                 "value" | "v" | "given" | "cornerPencilMarks" | "pencilMarks" | "c" | "cArray"
                 | "candidates" | "highlight" | "highlightArray" => {}
+                // The solver of f-puzzles leaves this beside the mark that is the rule.
+                "parity" if has_regions => {}
                 _ => return Err(member.fault(unsupported(key))),
             }
         }
@@ -76,7 +78,7 @@ pub(super) fn metadata(key: &str, member: &Node, draft: &mut Draft) -> Result<()
     words(key, member.text().unwrap_or(&lines), draft).map_err(|cause| member.fault(cause))
 }
 
-fn words(key: &str, text: &str, draft: &mut Draft) -> Result<(), String> {
+pub(super) fn words(key: &str, text: &str, draft: &mut Draft) -> Result<(), String> {
     match key {
         "title" | "t" => draft.set_title(name(text)),
         "author" => draft.author = name(text),
@@ -97,7 +99,12 @@ fn words(key: &str, text: &str, draft: &mut Draft) -> Result<(), String> {
         "rules" | "ruleset" | "id" | "source" | "msgcorrect" | "msgincorrect" | "msgvalid"
         | "msginvalid" | "msgunknown" | "successMessage" => {}
         _ => {
-            let rule = rules::of_flag(key).ok_or_else(|| unsupported(key))?;
+            let rule: Rule = match key {
+                "antiknight" => AntiKnight {}.into(),
+                "antiking" => AntiKing {}.into(),
+                "nonconsecutive" => NonConsecutive {}.into(),
+                _ => return Err(unsupported(key)),
+            };
             let size = draft.cells.len().isqrt();
             let layout = draft.layout.get_or_insert_with(|| Layout::new(size));
             if text != "false" && !layout.rules.contains(&rule) {

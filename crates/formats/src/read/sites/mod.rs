@@ -2,9 +2,11 @@
 
 mod codes;
 mod f_puzzles;
+pub(super) mod iss;
 mod members;
-mod rules;
+mod shapes;
 mod sudoku_coach;
+mod sudoku_maker;
 mod sudoku_pad;
 mod unpack;
 
@@ -19,7 +21,10 @@ use crate::link::{caption_of, is_code, is_view};
 use crate::text::{percent, quote};
 use crate::{CELLS, Caption, read_link};
 
-const SITES: [&str; 11] = [
+const SITES: [&str; 14] = [
+    "sudokumaker.app",
+    "sudocle.com",
+    "sudocle.michelkraemer.com",
     "sudokuwiki.org",
     "sudokuexchange.com",
     "sudoku.coach",
@@ -56,6 +61,8 @@ pub(super) fn read_object(node: &Node) -> Option<Result<Draft, ReadError>> {
     let is_object = |cell: &Node| cell.text().is_none() && cell.items().is_empty();
     if let Some(grid) = node.get(&["grid"]).filter(|grid| cells(grid, is_object)) {
         Some(f_puzzles::read(node, grid))
+    } else if let Some(puzzle) = node.get(&["formatVersion"]).and(node.get(&["puzzle"])) {
+        Some(sudoku_maker::read(puzzle))
     } else if node.get(&["gridSize", "givenDigits"]).is_some() {
         Some(sudoku_coach::read(node))
     } else {
@@ -73,11 +80,14 @@ pub(super) fn read_line(line: &str) -> Reading {
     if !line.bytes().any(|byte| matches!(byte, b'/' | b'S' | b'N' | b'=')) {
         return None;
     }
+    if let Some(draft) = iss_link(line.trim()) {
+        return Some(draft);
+    }
     let is_break = |c: char| c.is_whitespace() || "<>\"()[],;".contains(c);
     let words = || line.split(is_break).filter(|word| !word.is_empty());
     let mut readings = words().filter_map(|word| {
         let reading = own_link(word).or_else(|| match is_link(word) {
-            true => link(word, words().nth(1).is_none()),
+            true => iss_link(word).or_else(|| link(word, words().nth(1).is_none())),
             false => bare_code(word),
         });
         reading.map(|reading| (word, reading))
@@ -90,6 +100,13 @@ pub(super) fn read_line(line: &str) -> Reading {
         fields::take_rest(&mut draft, &line.replace(word, " "));
         draft
     }))
+}
+
+/// A link to any copy of ISS. Its labels may hold brackets, so it is tried before a line is cut into words.
+fn iss_link(link: &str) -> Reading {
+    let (_, query) = link.split_once('?').filter(|_| is_link(link) && !link.contains(' '))?;
+    let text = percent(query.split(['&', '#']).find_map(|field| field.strip_prefix("q="))?);
+    iss::is_text(&text).then(|| iss::read(&text))
 }
 
 /// A link to this project's page, or its fragment, with more in it than 81 cells.
@@ -136,6 +153,7 @@ fn link(link: &str, stands_alone: bool) -> Reading {
     let last_step = path.rsplit('/').find(|step| !step.is_empty()).unwrap_or_default();
     let reading = match site(link) {
         Some("f-puzzles.com") => parameter("load").map(|code| packed_object(code, false)),
+        Some("sudokumaker.app") => parameter("puzzle").map(|code| packed_object(code, false)),
         Some("sudoku.coach") if last_step.starts_with("SCv") => bare_code(last_step),
         Some("sudokuexchange.com") => parameter("s").map(codes::exchange),
         Some("sudokuwiki.org") => {
@@ -148,7 +166,10 @@ fn link(link: &str, stands_alone: bool) -> Reading {
         None | Some("sudoku.coach" | "chiark.greenend.org.uk") => plain_cells(&path, &parameters),
         Some(_) => {
             let page = ["sudoku/", "puzzle/"].iter().find_map(|folder| path.strip_prefix(folder));
-            packed_for_pad(parameter("puzzleid").or(page).unwrap_or(&path))
+            let id = parameter("puzzleid").or(parameter("load")).or(page).unwrap_or(&path);
+            parameter("fpuzzles")
+                .map(|code| packed_object(code, false))
+                .or_else(|| packed_for_pad(id))
         }
     };
     let Some(reading) = reading else {
@@ -185,6 +206,7 @@ fn is_short_link(link: &str, path: &str) -> bool {
     match site(link) {
         Some("sudoku.coach") => path.contains("/s/"),
         Some("f-puzzles.com") => link.contains("id="),
+        Some("sudocle.com" | "sudocle.michelkraemer.com") => !path.is_empty() || link.contains('='),
         Some("sudokuwiki.org" | "sudokuexchange.com" | "chiark.greenend.org.uk") | None => false,
         Some(_) => !path.is_empty(),
     }

@@ -3,10 +3,10 @@
 
 use lexidoku_core::{Blocks, Cage, Layout, Place};
 
-use super::members;
+use super::{members, shapes};
 use crate::Note;
 use crate::error::ReadError;
-use crate::read::draft::{Draft, are_boxes, unsupported};
+use crate::read::draft::{Draft, unsupported};
 use crate::read::extra::Extra;
 use crate::read::value::Node;
 use crate::read::{file, values};
@@ -61,10 +61,7 @@ fn blocks(regions: &Node, size: usize) -> Result<Blocks, ReadError> {
         }
     }
     let ids: Vec<u32> = ids.into_iter().collect::<Option<_>>().ok_or_else(fault)?;
-    Ok(match are_boxes(ids.iter(), size) {
-        true => Layout::new(size).blocks,
-        false => Blocks::Regions(ids.chunks(size).map(Vec::from).collect()),
-    })
+    Ok(shapes::blocks(&ids, size))
 }
 
 /// A cage is a killer's where it has a sum, a house where its digits are flagged as unique, and
