@@ -1,7 +1,8 @@
 // The examples of other sizes and rules.
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./app";
-import { keepsRules, type PuzzleFile } from "./kinds";
+import type { PuzzleFile } from "./kinds";
+import { keepsRules } from "./rules";
 
 type Spot = [number, number];
 

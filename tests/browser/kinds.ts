@@ -1,4 +1,6 @@
 // Small puzzles of every kind, and a plain solver that lists their solutions in order.
+import { keepsRules, type Rule } from "./rules";
+
 type Spot = [number, number];
 
 export interface PuzzleFile {
@@ -10,7 +12,7 @@ export interface PuzzleFile {
   houses?: Spot[][];
   cages?: { sum: number; cells: Spot[] }[];
   grids?: Spot[];
-  rules?: ({ rule: "thermometer"; cells: Spot[]; slow?: boolean } | { rule: "anti-knight" })[];
+  rules?: Rule[];
 }
 
 const range = (length: number) => Array.from({ length }, (_, index) => index);
@@ -79,22 +81,6 @@ function housesOf(puzzle: PuzzleFile): Spot[][] {
     inGrid.map((house) => house.map(([row, column]): Spot => [top + row, left + column])),
   );
   return [...placed, ...houses, ...cages.map(({ cells }) => cells)];
-}
-
-export function keepsRules({ rules = [] }: Pick<PuzzleFile, "rules">, grid: number[][]): boolean {
-  const all = grid.flatMap((line, row) => line.map((digit, column) => ({ row, column, digit })));
-  return rules.every((rule) => {
-    if (rule.rule === "thermometer") {
-      const digits = rule.cells.map(([row, column]) => grid[row][column]);
-      return digits.slice(1).every((digit, at) => digit - digits[at] >= (rule.slow ? 0 : 1));
-    }
-    return all.every((one) =>
-      all.every(
-        ({ row, column, digit }) =>
-          digit !== one.digit || Math.abs((row - one.row) * (column - one.column)) !== 2,
-      ),
-    );
-  });
 }
 
 /** Each solution as the digits of its cells, without the gaps. */

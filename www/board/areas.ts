@@ -1,13 +1,12 @@
 // What each cell belongs to under some rules, for the drawing and for a screen reader.
 import type { Rules } from "lexidoku-wasm";
-import { everyRule, spotsOf, viewOf } from "../rules/registry";
+import { viewsOf } from "../rules/views";
 import { cellOf, type Shape, type Spot, shapeOf, spotOf } from "../state/shape";
 
 export interface Areas {
   /** Its region, or its box in each grid that holds it. A thick line parts cells that differ. */
   block: string;
-  isShaded: boolean;
-  /** The rules that name it, as indices into `everyRule`, each with its noun. */
+  /** The rules that name it, as indices into `viewsOf`, each with its noun. */
   rules: [index: number, noun: string][];
   spoken: string[];
 }
@@ -35,7 +34,7 @@ export function areasOf(rules: Rules): (Areas | undefined)[] {
   const shape = shapeOf({ rules });
   const areas = shape.inside.map((isInside, cell): Areas | undefined => {
     const block = isInside && blockOf(rules, shape, spotOf(shape, cell));
-    return block === false ? undefined : { block, isShaded: false, rules: [], spoken: [] };
+    return block === false ? undefined : { block, rules: [], spoken: [] };
   });
   const at = (spot: Spot) => areas[cellOf(shape, spot) ?? -1];
   if (rules.regions) {
@@ -46,16 +45,10 @@ export function areasOf(rules: Rules): (Areas | undefined)[] {
   for (const [index, spots] of (rules.diagonals ? diagonalsOf(shape) : []).entries()) {
     for (const spot of spots) at(spot)?.spoken.push(`${index % 2 ? "rising" : "falling"} diagonal`);
   }
-  const numbers = new Map<string, number>();
-  for (const [index, rule] of everyRule(rules).entries()) {
-    const { noun, spoken, shadesCells = false } = viewOf(rule);
-    const number = (numbers.get(rule.rule) ?? 0) + 1;
-    numbers.set(rule.rule, number);
-    for (const [place, area] of spotsOf(rule).map(at).entries()) {
-      if (!area) continue;
-      area.isShaded ||= shadesCells;
-      area.rules.push([index, noun]);
-      if (spoken) area.spoken.push(spoken(rule, number, place));
+  for (const [index, { noun, places, spoken }] of viewsOf(rules).entries()) {
+    for (const [place, area] of places.map(at).entries()) {
+      area?.rules.push([index, noun]);
+      area?.spoken.push(spoken[place] ?? noun);
     }
   }
   return areas;

@@ -1,7 +1,6 @@
 // The grid: its cells, the drawing of its rules, and the cursor.
-import type { Rules } from "lexidoku-wasm";
-import { rulesAtFault, usesCorners } from "../rules/registry";
-import { create, part, setAttribute, whenChanged } from "../shared/dom";
+import { rulesAtFault, usesCorners, viewsOf } from "../rules/views";
+import { create, part, setAttribute, whenAnyChanged, whenChanged } from "../shared/dom";
 import { shownConflict, visible } from "../state/answer";
 import { moveCursor } from "../state/cursor";
 import { kindOf, type Shape, shapeOf, spotOf } from "../state/shape";
@@ -48,7 +47,7 @@ function layOut(board: HTMLElement, shape: Shape): void {
     return create("div", attributes, ...elements.slice(row * width, (row + 1) * width));
   });
   board.replaceChildren(...rows);
-  board.style.setProperty("--columns", `${width}`);
+  part("view").style.setProperty("--columns", `${width}`);
   board.style.setProperty("--rows", `${height}`);
   setAttribute(board, "aria-colcount", hasGaps ? `${width}` : undefined);
   if (hadFocus) queueMicrotask(focusBoard);
@@ -57,6 +56,7 @@ function layOut(board: HTMLElement, shape: Shape): void {
 /** All that the cells show. A count's progress is not among it, and a board may have thousands. */
 const inputsOf = ({ doc, answer, cursor, hidden, letters, tool, typing, mode, layer }: State) => [
   doc,
+  viewsOf(doc.puzzle.rules),
   answer.showsConflict,
   visible(answer)?.digits,
   answer.clashes,
@@ -79,7 +79,8 @@ function mountCells(board: HTMLElement, store: Store): void {
     ({ size, grids }: Shape) => `${size}/${grids}`,
     () => layOut(board, shapeOf(store.state.doc.puzzle)),
   );
-  const redraw = (rules: Rules | undefined) => {
+  const redraw = () => {
+    const { rules } = store.state.doc.puzzle;
     fit(shapeOf({ rules }));
     areas = rules ? areasOf(rules) : [];
     lines?.remove();
@@ -89,7 +90,8 @@ function mountCells(board: HTMLElement, store: Store): void {
     board.classList.toggle("drawn", rules !== undefined);
     board.classList.toggle("caged", usesCorners(rules));
   };
-  store.subscribe(whenChanged(({ doc }: State) => doc.puzzle.rules, redraw));
+  const drawn = () => [store.state.doc.puzzle.rules, viewsOf(store.state.doc.puzzle.rules)];
+  store.subscribe(whenAnyChanged(drawn, redraw));
   const render = () => {
     const { state } = store;
     const inputs = inputsOf(state);
@@ -103,8 +105,11 @@ function mountCells(board: HTMLElement, store: Store): void {
       if (element.role) renderCell(element, state, cell, areas[cell]);
     }
     const atFault = rulesAtFault(shownConflict(state.answer), state.doc.puzzle.rules);
-    for (const [index, rule] of lines?.querySelectorAll(".rule").entries() ?? []) {
+    const marked = state.tool ? state.tool.markedRules : state.layer?.markedRules;
+    for (const rule of lines?.querySelectorAll<SVGElement>(".rule") ?? []) {
+      const index = Number(rule.dataset.index);
       rule.classList.toggle("faulty", atFault.includes(index));
+      rule.classList.toggle("marked", marked?.includes(index) ?? false);
     }
   };
   // Most answers come before the next frame, and then the cells are written once and not twice.
@@ -139,6 +144,8 @@ export function mountBoard(store: Store): void {
   };
   store.subscribe(({ doc, answer, tool, letters, mode, layer }) => {
     board.classList.toggle("two-digit", shapeOf(doc.puzzle).size > 9 && !letters);
+    const hasMargin = tool?.hasMargin || viewsOf(doc.puzzle.rules).some((view) => view.isOutside);
+    part("view").classList.toggle("margined", hasMargin);
     board.classList.toggle("unsolvable", answer.status === "none");
     board.classList.toggle("typing", mode === "solutions" && answer.isTyping === true);
     setAttribute(board, "aria-multiselectable", (tool ?? layer?.isSelected) && "true");

@@ -1,5 +1,5 @@
 // One cell: its digit, its marks, and what a screen reader says of it.
-import { rulesAtFault } from "../rules/registry";
+import { rulesAtFault } from "../rules/views";
 import { setAttribute, setText } from "../shared/dom";
 import { ringedCells, shownConflict, visible } from "../state/answer";
 import { cellName, symbolOf } from "../state/notation";
@@ -62,7 +62,6 @@ export function renderCell(element: HTMLElement, state: State, cell: number, are
   if (symbols && showsMarks) spoken.push(`pencil marks ${symbols.join(" ") || "none"}`);
   spoken.push(...(decoration.spoken ?? []));
   const looks = [kind, ...flags, ...(decoration.classes ?? [])];
-  if (areas?.isShaded) looks.push("shaded");
   if (faults.length > 0) looks.push("faulty");
   if (typing?.tens && cell === cursor) looks.push("waiting");
   const isSelected = tool

@@ -1,7 +1,6 @@
 // The lines of any board but the classic one: a picture laid over the cells, a unit to a cell.
-import type { Rule, Rules } from "lexidoku-wasm";
-import { everyRule, viewOf } from "../rules/registry";
-import type { Mark } from "../rules/view";
+import type { MarkView, Rules, RuleView } from "lexidoku-wasm";
+import { viewsOf } from "../rules/views";
 import { cellOf, type Shape, type Spot, shapeOf } from "../state/shape";
 import type { Areas } from "./areas";
 
@@ -36,21 +35,33 @@ function edges(shape: Shape, areas: (Areas | undefined)[]): Element[] {
   return [path("thin", thin), path("thick", thick)];
 }
 
-function drawMark(mark: Mark): Element {
-  if ("path" in mark) {
-    const dashes = { "stroke-dasharray": mark.dashes?.join(" ") ?? "none" };
-    return draw("path", { d: mark.path, "stroke-width": `${mark.width}`, ...dashes });
+function drawMark({ path, text, ink, width, dashes, fill }: MarkView): Element {
+  const looks = { "data-ink": ink, "data-fill": fill };
+  if (!text) {
+    const stroke = { "stroke-width": `${width}`, "stroke-dasharray": dashes.join(" ") || "none" };
+    return draw("path", { d: path, ...stroke, ...looks });
   }
-  // Browsers round a font's size up to some pixels, so text is set large and scaled down.
-  const transform = `translate(${mark.at}) scale(0.01)`;
-  return draw("text", { transform, "font-size": `${100 * mark.size}` }, mark.text);
+  const [words, [x, y], height] = text;
+  const place = { x: `${x}`, y: `${y}`, dy: "0.36em", "font-size": `${height}` };
+  return draw("text", { ...place, ...looks }, words);
 }
 
-export function drawRule(rule: Rule, shape: Shape): Element {
-  const { marks, isFaint } = viewOf(rule);
-  const parts = marks?.(rule, shape).map(drawMark) ?? [];
-  return draw("g", { class: `rule ${isFaint ? "faint" : ""}`, "data-rule": rule.rule }, ...parts);
+/** The broad marks of some rules, which lie under the grid's lines, or the fine ones over them. */
+function layer(views: RuleView[], isFaint: boolean): Element {
+  const groups = views.flatMap(({ kind, marks }, index) => {
+    const parts = marks.filter((mark) => mark.isFaint === isFaint).map(drawMark);
+    const attributes = { class: "rule", "data-rule": kind, "data-index": `${index}` };
+    return parts.length > 0 ? draw("g", attributes, ...parts) : [];
+  });
+  return draw("g", { class: isFaint ? "faint" : "fine", transform: "scale(0.01)" }, ...groups);
 }
+
+/** With `grid` between their two layers. */
+export const drawViews = (views: RuleView[], ...grid: Element[]) => [
+  layer(views, true),
+  ...grid,
+  layer(views, false),
+];
 
 /** A picture that covers the board, with a unit to a cell. */
 export const overlay = ({ width, height }: Shape, ...parts: Element[]) =>
@@ -65,10 +76,8 @@ export function drawRules(rules: Rules, areas: (Areas | undefined)[]): Element {
   const { size, grids } = shape;
   const cross = ([top, left]: Spot) =>
     `M${left} ${top}l${size} ${size}m0 -${size}l-${size} ${size}`;
-  return overlay(
-    shape,
-    path("diagonal", rules.diagonals ? grids.map(cross) : []),
-    ...edges(shape, areas),
-    ...everyRule(rules).map((rule) => drawRule(rule, shape)),
-  );
+  const diagonals = path("diagonal", rules.diagonals ? grids.map(cross) : []);
+  const picture = overlay(shape, ...drawViews(viewsOf(rules), diagonals, ...edges(shape, areas)));
+  picture.id = "board-lines";
+  return picture;
 }

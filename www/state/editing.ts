@@ -140,11 +140,16 @@ function edit(state: State, puzzle: Puzzle, position: SignedPosition = 1n): Stat
   return { ...next, isEdited: true, notice: { tone: "info", text, offer } };
 }
 
-/** Changes any number of givens as one step for Undo, and goes to the solution at `position`. */
+/** Changes givens and removes rules as one step for Undo, and goes to the solution at `position`. */
 export const setGivens =
-  (givens: number[], position: SignedPosition): Update =>
+  (givens: number[], position: SignedPosition, goneRules: number[] = []): Update =>
   (state) =>
-    edit(state, { ...state.doc.puzzle, givens }, position);
+    edit(state, withoutRules({ ...state.doc.puzzle, givens }, goneRules), position);
+
+export const removeRule =
+  (index: number): Update =>
+  (state) =>
+    edit(state, withoutRules(state.doc.puzzle, [index]));
 
 /** Changes the rules, sound or not, and keeps the givens that still fit. */
 export const setRules =
@@ -171,6 +176,22 @@ export const setRules =
     const told = what.filter(Boolean).join(" and ");
     return told ? offerUndo(`Removed ${told}, which no longer fit.`, next) : next;
   };
+
+/** The puzzle without some rules: indices into its houses, cages and other rules as one list. */
+function withoutRules(puzzle: Puzzle, gone: number[]): Puzzle {
+  if (!puzzle.rules || gone.length === 0) return puzzle;
+  const { houses = [], cages = [], rules = [], ...board } = puzzle.rules;
+  let index = 0;
+  const stays = () => !gone.includes(index++);
+  const lists = {
+    houses: houses.filter(stays),
+    cages: cages.filter(stays),
+    rules: rules.filter(stays),
+  };
+  const filled = Object.entries(lists).filter(([, list]) => list.length > 0);
+  const left: Rules = { ...board, ...Object.fromEntries(filled) };
+  return { ...puzzle, rules: areClassic(left) ? undefined : left };
+}
 
 const setGiven =
   (cell: number, digit: number): Update =>

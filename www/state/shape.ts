@@ -1,5 +1,5 @@
 // Where a puzzle's cells lie. It needs no solver, and holds for rules that are not yet sound.
-import type { Puzzle, Rules } from "lexidoku-wasm";
+import type { Puzzle, Rule, Rules } from "lexidoku-wasm";
 import { inWords } from "../shared/text";
 
 export type Spot = [row: number, column: number];
@@ -61,14 +61,30 @@ export function cellOf({ width, inside }: Shape, [row, column]: Spot): number | 
   return column >= 0 && column < width && inside[cell] ? cell : undefined;
 }
 
+/** What solvers call the kinds whose name in the puzzle file would not tell them. */
+const FAMILIES: Partial<Record<Rule["rule"], string>> = {
+  difference: "Kropki",
+  ratio: "Kropki",
+  "negative-kropki": "Kropki",
+  xv: "XV",
+  "negative-xv": "XV",
+  contains: "digit-list",
+  given: "custom",
+  pairs: "custom",
+  pattern: "custom",
+  "any-of": "custom",
+};
+const NAMED_KINDS = 3;
+
 /** Such as "9×9 killer sudoku". */
 export function kindOf(rules: Rules): string {
   const { size, grids, box } = shapeOf({ rules });
-  const tags = [...new Set(rules.rules?.map(({ rule }) => rule))];
+  const tags = [...new Set(rules.rules?.map(({ rule }) => FAMILIES[rule] ?? rule))];
   const more = [
-    rules.houses?.length ? "extra houses" : [],
-    tags.map((tag) => `${tag} rules`),
-  ].flat();
+    ...(rules.houses?.length ? ["extra houses"] : []),
+    ...(tags.length > NAMED_KINDS ? [`${tags.length} kinds of rule`] : []),
+    ...(tags.length > 0 && tags.length <= NAMED_KINDS ? [`${inWords(tags)} rules`] : []),
+  ];
   const words = [
     `${size}×${size}`,
     rules.diagonals && "diagonal",

@@ -149,12 +149,21 @@ export interface Layer {
   decorate?(cell: number): Decoration | undefined;
   /** A picture laid over the cells, from `overlay` in board/drawing.ts. */
   overlay?: Element;
+  /** The rules that stand out, as indices into `viewsOf`. */
+  markedRules?: number[];
   /** Sees each key outside text fields first. True means that the page is to leave it alone. */
   key?(event: KeyboardEvent, onBoard: boolean): boolean;
   /** Given where cells besides the cursor's can be selected. */
   isSelected?(cell: number): boolean;
   /** The answer is on the board already, so leaving the mode spoils nothing. */
   isRevealed?: boolean;
+}
+
+/** The rules editor's hold on the board. */
+export interface Tool extends Pick<Layer, "overlay" | "markedRules"> {
+  selected: number[];
+  /** There is room round the board for outside clues, though it may have none yet. */
+  hasMargin?: boolean;
 }
 
 export interface State {
@@ -168,7 +177,7 @@ export interface State {
   /** A number was just typed. With `tens`, its cell waits for a second digit. */
   typing?: { tens?: number; isUndoStep?: boolean };
   /** Set while the rules editor has the board: it takes the presses, and no solution shows. */
-  tool?: { selected: number[]; overlay?: Element };
+  tool?: Tool;
   /** Values above 9 are shown and typed as letters. */
   letters: boolean;
   past: Snapshot[];

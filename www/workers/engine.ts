@@ -30,6 +30,8 @@ export interface Engine {
   checker: WorkerQueue<ReaderTasks>;
   /** Downloads. */
   streamer: WorkerQueue<ToolTasks>;
+  /** Pictures, and links for other programs. */
+  exporter: WorkerQueue<ToolTasks>;
 }
 
 /** For tasks whose first input is the puzzle. */
@@ -77,6 +79,13 @@ export async function loadEngine(withVariants: boolean, onLost: () => void): Pro
       module: "complete",
       graceMs: 0,
       idleMs: 1000,
+      onLost,
+    }),
+    exporter: new WorkerQueue({
+      name: "exporter",
+      module: "tools",
+      graceMs: 250,
+      idleMs: 5000,
       onLost,
     }),
     streamer: new WorkerQueue({

@@ -9,6 +9,8 @@ export { readLink, rulesFault, writeLink } from "#bindings/variant.js";
 export let { briefStep, bytesPerSolution, clashingCells, isSolution, puzzleFile, solutionText } =
   classic;
 
+export let ruleViews: typeof variant.ruleViews = () => [];
+
 export let hasVariants = false;
 const listeners: (() => void)[] = [];
 let loading: Promise<void> | undefined;
@@ -20,6 +22,7 @@ export async function loadClassic(): Promise<void> {
 async function switchToVariants(): Promise<void> {
   await variant.default({ module_or_path: await loadModule("variant") });
   ({ briefStep, bytesPerSolution, clashingCells, isSolution, puzzleFile, solutionText } = variant);
+  ({ ruleViews } = variant);
   hasVariants = true;
   for (const listener of listeners) listener();
 }

@@ -28,6 +28,8 @@ const tasks = {
   minimise: wasm.minimise,
   rating: wasm.rating,
   generate: wasm.generate,
+  linkFor: wasm.linkFor,
+  picture: wasm.picture,
   testCases: wasm.testCases,
   step: wasm.step,
   whyNone: wasm.whyNone,

@@ -13,6 +13,7 @@ mod lab;
 pub mod puzzle;
 #[cfg(feature = "readers")]
 pub mod readers;
+#[cfg(any(feature = "steps", feature = "counts"))]
 pub mod rules;
 #[cfg(feature = "steps")]
 pub mod steps;
@@ -20,6 +21,8 @@ pub mod steps;
 pub mod tools;
 #[cfg(feature = "variants")]
 pub mod variants;
+#[cfg(any(feature = "variants", feature = "lab"))]
+pub mod views;
 
 /// Sends a panic's message to the console, where it would otherwise read "unreachable".
 #[wasm_bindgen(start, private)]

@@ -1,4 +1,4 @@
-//! What the page's own thread needs only under other rules: their links and their faults.
+//! What the page's own thread needs only under other rules: their links, faults and looks.
 
 use lexidoku_core::{Layout, PuzzleError};
 use serde::{Deserialize, Serialize};
@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::puzzle::{Puzzle, blank, receive};
 use crate::rules::{Rules, from_js};
+use crate::views::{RuleView, views_of};
 
 /// The fragment of a link to the puzzle, without its `#` and without a position.
 #[wasm_bindgen(js_name = writeLink)]
@@ -34,11 +35,23 @@ pub struct RulesFault {
 pub fn rules_fault(
     #[wasm_bindgen(unchecked_param_type = "Rules")] rules: Ts<Rules>,
 ) -> Result<Option<Ts<RulesFault>>, JsError> {
-    let layout = Layout::from(from_js(&rules.js_value()).map_err(|cause| JsError::new(&cause))?);
+    let layout = layout_of(&rules)?;
     let [height, width] = layout.extent();
     let Err(error) = blank(layout) else { return Ok(None) };
     let places = if let PuzzleError::Layout(error) = &error { error.places() } else { &[] };
     let on_board = places.iter().filter(|&&[row, column]| row < height && column < width);
     let cells = on_board.map(|[row, column]| row * width + column).collect();
     Ok(Some(RulesFault { message: error.to_string(), cells }.into_ts()?))
+}
+
+/// How to draw and speak of the extra houses, the cages and then the other rules, sound or not.
+#[wasm_bindgen(js_name = ruleViews)]
+pub fn rule_views(
+    #[wasm_bindgen(unchecked_param_type = "Rules")] rules: Ts<Rules>,
+) -> Result<Vec<Ts<RuleView>>, JsError> {
+    views_of(&layout_of(&rules)?)
+}
+
+fn layout_of(rules: &Ts<Rules>) -> Result<Layout, JsError> {
+    Ok(from_js(&rules.js_value()).map_err(|cause| JsError::new(&cause))?.into())
 }

@@ -1,5 +1,6 @@
 // Copies a link, the puzzle or the solution on the board.
 import { solutionText } from "lexidoku-wasm";
+import { copyText } from "../../shared/clipboard";
 import { onClick, part, setEnabled, setText } from "../../shared/dom";
 import { currentPosition, shownDigits } from "../../state/answer";
 import { conceals, isEmpty, notify, type State, symbolsOf } from "../../state/state";
@@ -9,18 +10,6 @@ import type { Engine } from "../../workers/engine";
 import { loadVariants } from "../../workers/page-bindings";
 import { isPlain, judgeInput, puzzleText } from "./text";
 
-/** The way that is left to pages served over plain HTTP, which have no clipboard API. */
-function copyByEvent(text: string): void {
-  const fill = (event: ClipboardEvent) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", fill);
-  const copied = document.execCommand("copy");
-  document.removeEventListener("copy", fill);
-  if (!copied) throw new Error("copying was refused");
-}
-
 const absolute = (hash: string) => new URL(hash, location.href).href;
 
 export function mountCopy(store: Store, engine: Promise<Engine>): void {
@@ -28,8 +17,7 @@ export function mountCopy(store: Store, engine: Promise<Engine>): void {
     onClick(part(id), async () => {
       try {
         if (store.state.doc.puzzle.rules) await loadVariants();
-        const text = await textOf(store.state);
-        await (navigator.clipboard ? navigator.clipboard.writeText(text) : copyByEvent(text));
+        await copyText(await textOf(store.state));
         store.update(notify({ tone: "info", text: `The ${what} is copied.`, isPassing: true }));
       } catch {
         store.update(notify({ tone: "error", text: `The browser refused to copy the ${what}.` }));

@@ -1,10 +1,9 @@
 // Saves the board, as it shows, as a picture.
-import { draw } from "../../board/drawing";
-import { pictureOf } from "../../board/picture";
 import { create } from "../../shared/dom";
 import { save } from "../../shared/save";
 import { shownDigits } from "../../state/answer";
-import type { State } from "../../state/state";
+import { type State, symbolsOf } from "../../state/state";
+import type { Engine } from "../../workers/engine";
 
 /** A PNG has twice the picture's own pixels, up to this many a side. */
 const LONGEST_SIDE = 4000;
@@ -18,12 +17,15 @@ async function rasterised(svg: Blob): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-export async function savePicture(state: State, format: "svg" | "png"): Promise<void> {
+export async function savePicture(
+  state: State,
+  format: "svg" | "png",
+  { exporter }: Engine,
+  signal: AbortSignal,
+): Promise<void> {
   const { puzzle, title } = state.doc;
-  const picture = pictureOf(puzzle, state.letters, shownDigits(state));
-  // XML cannot hold a control character, even escaped.
-  if (title) picture.prepend(draw("title", {}, title.replace(/[\p{Cc}\p{Cs}\uffff\ufffe]/gu, " ")));
-  const text = new XMLSerializer().serializeToString(picture);
+  const [symbols, digits] = [symbolsOf(state), shownDigits(state)];
+  const text = await exporter.run("picture", [puzzle, title, symbols, digits], signal);
   const svg = new Blob([text], { type: "image/svg+xml" });
   const blob = format === "svg" ? svg : await rasterised(svg);
   save(new File([blob], `puzzle.${format}`, { type: blob.type }));

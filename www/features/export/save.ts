@@ -1,8 +1,9 @@
-// Saves the puzzle as a file or a picture, prints it, and saves test cases.
+// Saves the puzzle as a file or a picture, prints it, takes it elsewhere, and saves test cases.
 import { onClick, part, setEnabled } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
 import { save } from "../../shared/save";
+import { onDemand } from "../../state/on-demand";
 import { notify } from "../../state/state";
 import type { Store } from "../../state/store";
 import type { Engine } from "../../workers/engine";
@@ -22,8 +23,8 @@ export function mountSave(store: Store, engine: Promise<Engine>): void {
     save(new File([fileText(store.state.doc)], "puzzle.json", { type: "application/json" }));
   });
   for (const format of ["svg", "png"] as const) {
-    offer(`save-${format}`, async () =>
-      (await import("./picture")).savePicture(store.state, format),
+    offer(`save-${format}`, async (signal) =>
+      (await import("./picture")).savePicture(store.state, format, await engine, signal),
     );
   }
   offer("cases", async (signal) => {
@@ -32,7 +33,11 @@ export function mountSave(store: Store, engine: Promise<Engine>): void {
     store.update(notify({ tone: "info", text: "Saved test-cases.zip.", isPassing: true }));
   });
   onClick(part("print"), () => print());
-  store.subscribe(({ answer, loadFailure }) =>
-    setEnabled(part("save"), !answer.fault && !loadFailure),
-  );
+  const elsewhere = async () => (await import("./elsewhere")).createDialog(store, await engine);
+  onClick(part("elsewhere-open"), onDemand(store, "The dialog", elsewhere));
+  store.subscribe(({ answer, loadFailure }) => {
+    for (const id of ["save", "save-svg", "save-png", "elsewhere-open"]) {
+      setEnabled(part(id), !answer.fault && !loadFailure);
+    }
+  });
 }

@@ -3,7 +3,15 @@ import { html } from "lit-html";
 import { inputValue, menuOptions } from "../../shared/templates";
 import { kindOf, shapeOf } from "../../state/shape";
 import type { State } from "../../state/state";
-import { type Choices, DIFFICULTIES, KINDS, SIZES, SYMMETRIES } from "./order";
+import {
+  type Choices,
+  DIFFICULTIES,
+  KINDS,
+  SIZES,
+  SYMMETRIES,
+  VARIANTS,
+  variantsIn,
+} from "./order";
 
 function remarkOn({ kind, size }: Choices, { doc }: State): string {
   if (kind === "board") {
@@ -25,6 +33,12 @@ export function fields(
         ${menuOptions(Object.entries(options), choices[key])}
       </select>
     </label>`;
+  const chosen = variantsIn(choices);
+  const variant = ([name, label]: [string, string]) => {
+    const toggled = Object.keys(VARIANTS).filter((one) => chosen.includes(one) !== (one === name));
+    return html`<label class="switch"><input type="checkbox" .checked=${chosen.includes(name)}
+      @change=${() => choose("variants", toggled.join(" "))}>${label}</label>`;
+  };
   const sizes = Object.fromEntries(SIZES.map((size) => [size, `${size}×${size}`]));
   return html`<fieldset>
     <div class="row">
@@ -33,6 +47,7 @@ export function fields(
     <div class="row">
       ${menu("Kind", "kind", KINDS)}${menu("Size", "size", sizes, choices.kind === "board")}
     </div>
+    <div class="row switches" role="group" aria-label="Variants">${Object.entries(VARIANTS).map(variant)}</div>
     <p class="quiet">${remarkOn(choices, state)}</p>
     <label class="field">Seed (optional): the same seed and choices give the same puzzle
       <input name="seed" type="text" inputmode="numeric" autocomplete="off" placeholder="Random"

@@ -34,14 +34,32 @@ export const KINDS = {
   board: "Rules on the board",
 };
 
+/** The variants whose clues the generator invents, or that it can add. */
+export const VARIANTS = {
+  killer: "Killer",
+  thermometer: "Thermometers",
+  arrow: "Arrows",
+  whisper: "Whispers",
+  kropki: "Kropki dots",
+  "anti-knight": "Anti-knight",
+  "anti-king": "Anti-king",
+};
+
 export const SIZES = Array.from({ length: 13 }, (_, index) => index + 4);
 
-export type Choices = Record<"difficulty" | "symmetry" | "kind" | "size" | "seed", string>;
+/** `variants` has their names with spaces between. */
+export type Choices = Record<
+  "difficulty" | "symmetry" | "kind" | "variants" | "size" | "seed",
+  string
+>;
+
+export const variantsIn = ({ variants }: Choices) => variants.split(" ").filter(Boolean);
 
 export const USUAL_CHOICES: Readonly<Choices> = {
   difficulty: "easy",
   symmetry: "half-turn",
   kind: "plain",
+  variants: "",
   size: "9",
   seed: "",
 };
@@ -66,6 +84,7 @@ export function orderOf(choices: Choices, seed: bigint, onBoard: Rules = { size:
   return {
     rules: kind === "board" ? onBoard : { size: Number(size), diagonals: kind === "diagonal" },
     jigsaw: kind === "jigsaw",
+    variants: variantsIn(choices),
     difficulty: difficulty || undefined,
     symmetry,
     seed,

@@ -10,7 +10,7 @@ import type { Store } from "../../state/store";
 import type { Engine } from "../../workers/engine";
 import { fields } from "./form";
 import { orderOf, SEED_RULE, seedOf, USUAL_CHOICES } from "./order";
-import { answered, collected, type Exercise, generated, MOST_A_PAGE, pagesOf } from "./worksheet";
+import { collected, type Exercise, exerciseOf, generated, MOST_A_PAGE, pagesOf } from "./worksheet";
 
 const MOST_PAGES = 20;
 
@@ -72,7 +72,7 @@ export function createDialog(store: Store, engine: Promise<Engine>): () => void 
   }
 
   async function gather(signal: AbortSignal): Promise<Exercise[]> {
-    const { collection, doc } = store.state;
+    const { collection, doc, letters } = store.state;
     const wanted = Number(choices.perPage) * Number(choices.pages);
     const seed = seedOf(choices.seed);
     if (seed === undefined) throw new Error(SEED_RULE);
@@ -82,7 +82,7 @@ export function createDialog(store: Store, engine: Promise<Engine>): () => void 
         : generated(orderOf(choices, seed, doc.puzzle.rules), signal);
     const exercises: Exercise[] = [];
     for await (const puzzle of puzzles) {
-      if (exercises.push(await answered(puzzle, signal)) === wanted) break;
+      if (exercises.push(await exerciseOf(puzzle, letters, signal)) === wanted) break;
       status = `Puzzle ${exercises.length + 1} of ${wanted}…`;
       show();
     }
@@ -95,7 +95,7 @@ export function createDialog(store: Store, engine: Promise<Engine>): () => void 
     show();
     const print = async (signal: AbortSignal) => {
       const exercises = await gather(signal);
-      const pages = pagesOf(exercises, Number(choices.perPage), store.state.letters);
+      const pages = pagesOf(exercises, Number(choices.perPage));
       render(pages, paper);
       // It stays until the dialog closes, since a phone lays out its pages after `print` returns.
       document.body.classList.add("worksheet");

@@ -1,11 +1,11 @@
 // A worksheet: its puzzles, gathered from the generator or a collection, and its printed pages.
 import type { Order } from "lexidoku-wasm";
 import { html } from "lit-html";
-import { pictureOf } from "../../board/picture";
-import { rulesInWords } from "../../rules/registry";
+import { rulesInWords } from "../../rules/views";
 import { sentence } from "../../shared/text";
 import { captionOf, type PuzzleDocument, type Source } from "../../state/state";
 import type { Engine } from "../../workers/engine";
+import { loadVariants } from "../../workers/page-bindings";
 import { documentOf } from "./order";
 import { generator } from "./queue";
 
@@ -23,6 +23,8 @@ export const MOST_A_PAGE = GRIDS.length;
 export interface Exercise extends PuzzleDocument {
   /** Its first solution, and whether that is the only one. */
   answer?: { digits: number[]; isLast: boolean };
+  /** Its picture, and that of its answer. */
+  pictures: [Element, Element];
 }
 
 /** Each next seed gives the next puzzle, so any one can be made again alone. */
@@ -50,31 +52,43 @@ export async function* collected(
   }
 }
 
-export const answered = async (doc: PuzzleDocument, signal: AbortSignal): Promise<Exercise> => ({
-  ...doc,
-  answer: await generator.run("step", [doc.puzzle, "first", []], signal),
-});
+export async function exerciseOf(
+  doc: PuzzleDocument,
+  letters: boolean,
+  signal: AbortSignal,
+): Promise<Exercise> {
+  const { puzzle } = doc;
+  // Its rules are to be put in words.
+  if (puzzle.rules) await loadVariants();
+  const answer = await generator.run("step", [puzzle, "first", []], signal);
+  const symbols = letters ? "1-g" : undefined;
+  const picture = async (digits?: number[]) => {
+    const svg = await generator.run("picture", [puzzle, undefined, symbols, digits], signal);
+    return new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  };
+  return { ...doc, answer, pictures: [await picture(), await picture(answer?.digits)] };
+}
 
-function figure(exercise: Exercise, index: number, isAnswer: boolean, letters: boolean) {
-  const { puzzle, title, author, description, answer } = exercise;
+function figure(exercise: Exercise, index: number, isAnswer: boolean) {
+  const { puzzle, title, author, description, answer, pictures } = exercise;
   const several = answer?.isLast ? "" : "The first of several solutions.";
   const rules = description ?? rulesInWords(puzzle.rules).join(" ");
   const remark = isAnswer ? (answer ? several : "No solution.") : rules;
   return html`<figure>
     <figcaption><b>${index + 1}.</b> <bdi>${title}</bdi> ${author && html`by <bdi>${author}</bdi>`}</figcaption>
-    ${pictureOf(puzzle, letters, isAnswer ? answer?.digits : undefined)}
+    ${pictures[isAnswer ? 1 : 0]}
     <p dir="auto">${remark}</p>
   </figure>`;
 }
 
 /** The puzzles, and on later pages their answers, six to a page unless they are large. */
-export function pagesOf(exercises: Exercise[], perPage: number, letters: boolean) {
+export function pagesOf(exercises: Exercise[], perPage: number) {
   const pages = (each: number, isAnswer: boolean) =>
     Array.from({ length: Math.ceil(exercises.length / each) }, (_, page) => {
       const start = page * each;
       const figures = exercises
         .slice(start, start + each)
-        .map((exercise, at) => figure(exercise, start + at, isAnswer, letters));
+        .map((exercise, at) => figure(exercise, start + at, isAnswer));
       return html`<section data-grid=${GRIDS[each - 1]?.join("x")}>
         <h2 ?hidden=${!isAnswer}>Answers</h2><div>${figures}</div>
       </section>`;

@@ -1,6 +1,6 @@
 // Where small digits lie in the picture over the board.
 import type { Choice } from "lexidoku-wasm";
-import { usesCorners } from "../../rules/registry";
+import { usesCorners } from "../../rules/views";
 import { type Shape, shapeOf, spotOf } from "../../state/shape";
 import type { State } from "../../state/state";
 

@@ -1,8 +1,7 @@
 // Pure changes to the rules. Whether the result is sound is for the solver to judge.
 
 import type { Rule } from "lexidoku-wasm";
-import { spotsOf } from "../../rules/registry";
-import { isEqual } from "../../shared/equal";
+import { viewsAlone } from "../../rules/views";
 import { cellOf, type Spot } from "../../state/shape";
 import { fits, layoutName, layoutsFor, SINGLE } from "./layouts";
 import type { Box, Change, Plan } from "./plan";
@@ -81,12 +80,13 @@ export const setWindows =
     return { ...plan, houses: on ? [...others, ...windows.values()] : others };
   };
 
-export const hasRule = ({ rules }: Plan, rule: Rule) => rules.some((one) => isEqual(one, rule));
+export const hasKind = ({ rules }: Plan, kind: Rule["rule"]) =>
+  rules.some(({ rule }) => rule === kind);
 
 export const switchRule =
   (rule: Rule, on: boolean): Change =>
   (plan) => {
-    const others = plan.rules.filter((one) => !isEqual(one, rule));
+    const others = plan.rules.filter((one) => one.rule !== rule.rule);
     return { ...plan, rules: on ? [...others, rule] : others };
   };
 
@@ -97,12 +97,13 @@ function reshape(plan: Plan, shape: Pick<Plan, "size" | "box" | "grids">): Plan 
   const windowed = hasWindows(plan);
   const next = { ...(windowed ? setWindows(false)(plan) : plan), ...shape };
   const stays = (cells: Spot[]) => cells.every((spot) => isInside(next, spot));
+  const views = viewsAlone(next.size, next.rules);
   const kept = {
     ...next,
     regions: plan.regions && startingRegions(next),
     houses: next.houses.filter(stays),
     cages: next.cages.filter(({ cells }) => stays(cells)),
-    rules: next.rules.filter((rule) => stays(spotsOf(rule))),
+    rules: next.rules.filter((_, index) => stays(views[index]?.places ?? [])),
   };
   return windowed ? setWindows(true)(kept) : kept;
 }

@@ -1,5 +1,5 @@
 // Joins the editor's panes to the store, and tells what a change has cost.
-import { viewOf } from "../../rules/registry";
+import { viewsAlone } from "../../rules/views";
 import { setText } from "../../shared/dom";
 import { plural } from "../../shared/numbers";
 import { inWords } from "../../shared/text";
@@ -17,13 +17,16 @@ function losses({ puzzle: before }: PuzzleDocument, { puzzle: after }: PuzzleDoc
   const [old, now] = [planOf(before.rules), planOf(after.rules)];
   const fewer = (noun: string, had: unknown[], has: unknown[]) =>
     had.length > has.length && plural(had.length - has.length, noun);
-  const nouns = ({ rules }: Plan) => rules.map((rule) => viewOf(rule).noun);
-  const called = (noun: string, plan: Plan) => nouns(plan).filter((other) => other === noun);
+  const nouns = ({ size, rules }: Plan) => viewsAlone(size, rules).map(({ noun }) => noun);
+  const [oldNouns, newNouns] = [nouns(old), nouns(now)];
+  const called = (noun: string, all: string[]) => all.filter((other) => other === noun);
   return [
     fewer("given", before.givens.filter(Boolean), after.givens.filter(Boolean)),
     fewer("cage", old.cages, now.cages),
     fewer("extra house", ownHouses(old), ownHouses(now)),
-    ...[...new Set(nouns(old))].map((noun) => fewer(noun, called(noun, old), called(noun, now))),
+    ...[...new Set(oldNouns)].map((noun) =>
+      fewer(noun, called(noun, oldNouns), called(noun, newNouns)),
+    ),
     fewer("grid", old.grids, now.grids),
     hasWindows(old) && !hasWindows(now) && "the windows",
     old.diagonals && !now.diagonals && "the diagonals",
@@ -32,7 +35,11 @@ function losses({ puzzle: before }: PuzzleDocument, { puzzle: after }: PuzzleDoc
   ].filter((loss) => typeof loss === "string");
 }
 
-export function createContext(store: Store, message: HTMLElement): EditorContext {
+export function createContext(
+  store: Store,
+  message: HTMLElement,
+  tabs: Pick<EditorContext, "refresh" | "openPane">,
+): EditorContext {
   const choices = new MenuChoices(store);
   const plan = () => planOf(store.state.doc.puzzle.rules);
   const say = (text: string, isFault = false) => {
@@ -48,6 +55,7 @@ export function createContext(store: Store, message: HTMLElement): EditorContext
     say(lost.length > 0 ? `That removed ${inWords(lost)}. Undo takes it back.` : otherwise);
   };
   return {
+    ...tabs,
     plan,
     say,
     refuse(text) {
@@ -64,8 +72,8 @@ export function createContext(store: Store, message: HTMLElement): EditorContext
     planBeforeChoices: () => planOf(choices.origin.puzzle.rules),
     keepChoices: () => choices.keep(),
     selected: () => store.state.tool?.selected ?? [],
-    select(cells, overlay) {
-      const tool = cells && { selected: [...new Set(cells)], overlay };
+    select(cells, looks) {
+      const tool = cells && { selected: [...new Set(cells)], ...looks };
       store.update((state) => (tool === state.tool ? state : { ...state, tool }));
     },
   };

@@ -8,10 +8,10 @@ import type { State } from "../../state/state";
 import type { Store } from "../../state/store";
 import { CagesPane } from "./cages";
 import { toClassic } from "./changes";
+import { CluesPane } from "./clues/pane";
 import { createContext } from "./context";
 import { gridPane, overlapPane } from "./grid";
 import { HousesPane } from "./houses";
-import { LinesPane } from "./lines";
 import type { Brush, EditorContext, Pane } from "./pane";
 import { RegionsPane } from "./regions";
 import { followStrokes } from "./strokes";
@@ -23,10 +23,10 @@ interface Tab {
 
 const createPanes = (context: EditorContext): Record<string, Pane> => ({
   Grid: gridPane(context),
+  Clues: new CluesPane(context),
   Regions: new RegionsPane(context),
   Houses: new HousesPane(context),
   Cages: new CagesPane(context),
-  Lines: new LinesPane(context),
   Overlap: overlapPane(context),
 });
 
@@ -56,7 +56,13 @@ export class Editor {
 
   constructor(private readonly store: Store) {
     const message = create("p", { id: "rules-message", "aria-live": "polite" });
-    this.#context = createContext(store, message);
+    this.#context = createContext(store, message, {
+      refresh: () => this.#show(this.#current),
+      openPane: (name) => {
+        const tab = this.#tabs.find(({ handle }) => handle.textContent === name);
+        if (this.#switchTo(tab)) tab?.handle.focus();
+      },
+    });
     this.#tabs = Object.entries(createPanes(this.#context)).map(([name, pane]) => {
       const tab: Tab = { pane, handle: button(name, () => this.#switchTo(tab)) };
       return tab;
@@ -87,7 +93,7 @@ export class Editor {
     if (this.#current) this.#element.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
 
-  /** Saves the house or cage under way. Where it cannot, it says why and gives false. */
+  /** Saves the house, cage or clue under way. Where it cannot, it says why and gives false. */
   confirm(): boolean {
     return this.#current?.pane.confirm?.() ?? true;
   }
@@ -134,7 +140,7 @@ export class Editor {
     }
     const { advice = "", brush } = wanted?.pane ?? {};
     setText(this.#advice, advice);
-    setText(this.#keys, brush ? `An arrow key goes to the board. ${brush.keys}` : "");
+    setText(this.#keys, brush?.keys ? `An arrow key goes to the board. ${brush.keys}` : "");
     this.#context.say("");
     if (wanted) wanted.pane.show(this.#context.plan());
     else this.#context.select();

@@ -1,6 +1,5 @@
 // The panes for the whole board: its size, boxes and diagonals; and overlapping grids.
 
-import { GESTURES } from "../../rules/registry";
 import { checkbox, field, form, menu, row } from "../../shared/controls";
 import { create } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
@@ -53,22 +52,14 @@ export function gridPane(context: EditorContext): Pane {
     context.edit((plan) => ({ ...plan, diagonals: on })),
   );
   const windows = checkbox("Windoku windows", (on) => context.edit(changes.setWindows(on)));
-  const switches = GESTURES.filter((gesture) => "switchesOn" in gesture).map(
-    ({ label, switchesOn: rule }) => ({
-      rule,
-      ...checkbox(label, (on) => context.edit(changes.switchRule(rule, on))),
-    }),
-  );
-  const boxes = [diagonals, windows, ...switches].map(({ element }) => element);
   const menus = row(field("Size", size.select), field("Boxes", blocks.select));
   return {
-    element: create("div", {}, menus, row(...boxes)),
+    element: create("div", {}, menus, row(diagonals.element, windows.element)),
     show(plan) {
       context.select();
       size.show(sizeOptions(context.planBeforeChoices()), `${plan.size}`);
       blocks.show(blockOptions(plan), plan.regions ? "jigsaw" : `${plan.box ?? "none"}`);
       diagonals.input.checked = plan.diagonals;
-      for (const { input, rule } of switches) input.checked = changes.hasRule(plan, rule);
       windows.input.checked = changes.hasWindows(plan);
       windows.input.disabled = changes.windowsOf(plan).length === 0;
       windows.element.title = "For sizes 4, 9, 16 and 25";

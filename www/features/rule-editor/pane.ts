@@ -1,4 +1,6 @@
 // What passes between the editor and its panes.
+import type { Spot } from "../../state/shape";
+import type { Tool } from "../../state/state";
 import type { MenuName } from "./choices";
 import type { Change, Plan } from "./plan";
 
@@ -20,7 +22,11 @@ export interface EditorContext {
   refuse(text: string): void;
   selected(): number[];
   /** Takes the board over and marks these cells; without any list, gives it back. */
-  select(cells?: number[], overlay?: Element): void;
+  select(cells?: number[], looks?: Omit<Tool, "selected">): void;
+  /** Shows the pane again, with its advice and its keys as they now are. */
+  refresh(): void;
+  /** Goes to the pane with this name on its tab. */
+  openPane(name: string): void;
 }
 
 /** What the board's cells do while a pane has taken it over. */
@@ -29,8 +35,10 @@ export interface Brush {
   keys: string;
   /** A drag counts only near the centres of cells, so that it can go through a corner. */
   isPrecise?: boolean;
-  /** A press, or Space, on a cell. */
-  begin(cell: number): void;
+  /** Space on a cell; or a press, so far down and right of its centre, in cells. */
+  begin(cell: number, offset?: [number, number]): void;
+  /** A press beside the board, or in a gap between its grids. */
+  pressMargin?(spot: Spot): void;
   /** A drag has reached a cell. */
   extend(cell: number): void;
   /** Shift and an arrow have moved the cursor, as a whole stroke. */

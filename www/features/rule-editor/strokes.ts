@@ -4,8 +4,16 @@ import { cellsBetween } from "../../board/drag";
 import { digitOf } from "../../board/keys";
 import { part } from "../../shared/dom";
 import { moveCursor } from "../../state/cursor";
+import { type Spot, shapeOf } from "../../state/shape";
 import type { Store } from "../../state/store";
 import type { Brush } from "./pane";
+
+/** Where a pointer is, in cells from the board's top left corner. */
+function pointOf({ clientX, clientY }: MouseEvent, store: Store): Spot {
+  const { width, height } = shapeOf(store.state.doc.puzzle);
+  const box = part("board").getBoundingClientRect();
+  return [((clientY - box.y) / box.height) * height, ((clientX - box.x) / box.width) * width];
+}
 
 function followPointer(store: Store, inHand: () => Brush | undefined): void {
   let stroke: { brush: Brush; last: PointerEvent; cell: number } | undefined;
@@ -19,7 +27,13 @@ function followPointer(store: Store, inHand: () => Brush | undefined): void {
     if (!brush || cell === undefined || !event.isPrimary || event.button !== 0) return;
     stroke = { brush, last: event, cell };
     store.update(moveCursor(() => cell));
-    brush.begin(cell);
+    const [down, right] = pointOf(event, store);
+    brush.begin(cell, [(down % 1) - 0.5, (right % 1) - 0.5]);
+  });
+  // A click and not a press, since a finger in the margin may be scrolling.
+  part("view").addEventListener("click", (event) => {
+    const [row, column] = pointOf(event, store);
+    if (cellAt(event) === undefined) inHand()?.pressMargin?.([Math.floor(row), Math.floor(column)]);
   });
   document.addEventListener("pointermove", (event) => {
     if (stroke?.last.pointerId !== event.pointerId || stroke.brush !== inHand()) return;

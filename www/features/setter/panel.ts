@@ -1,17 +1,21 @@
 // The setter's panel: where the puzzle stands, the two tools, and the work under way.
+import type { Puzzle, Spare } from "lexidoku-wasm";
 import { html, nothing } from "lit-html";
 import { focusBoard } from "../../board/board";
+import { viewsOf } from "../../rules/views";
 import { part } from "../../shared/dom";
 import { groupDigits, plural } from "../../shared/numbers";
 import { button } from "../../shared/templates";
-import { sentence } from "../../shared/text";
+import { inWords, sentence } from "../../shared/text";
 import { exactTotal, isUncountable, visible } from "../../state/answer";
 import { isWelcome, type State } from "../../state/state";
 import { cellChoices, strongestClues } from "./choices";
-import { cluesOf, makesUnique, type Study } from "./study";
+import { cluesOf, hasClues, makesUnique, removalOf, type Study, UNTRIED_CLUES } from "./study";
 import type { StudyJobs } from "./study-jobs";
 
 const ACTIONS = { unique: "Choosing clues…", minimise: "Trying each given…" };
+/** The report names this many spare clues, and counts the rest. */
+const NAMED_CLUES = 4;
 
 function summaryOf({ answer }: State, study: Study): string {
   const { puzzle, rating, counts } = study;
@@ -26,16 +30,33 @@ function summaryOf({ answer }: State, study: Study): string {
   return `${givens}\n${unique ? plural(unique, "candidate") : "No single clue"} would make it unique.`;
 }
 
-function reportOf({ spare, report, action, failure }: Study): string {
-  if (failure) return `${failure} Your puzzle is kept.`;
-  if (action) return ACTIONS[action];
-  if (!spare) return report?.text ?? "";
+function spareGivens(spare: Spare): string {
   const [redundant, removed] = [spare.redundant.length, spare.removed.length];
+  if (redundant === 0) return "Every given is needed.";
   if (redundant === removed) {
     return sentence(`${plural(removed, "given")} can go, struck out on the board`);
   }
   const together = `Not all can go at once, but the ${groupDigits(removed)} struck out can.`;
   return `Each of the ${groupDigits(redundant)} framed givens is redundant. ${together}`;
+}
+
+function spareClues({ rules }: Spare, puzzle: Puzzle): string {
+  if (!rules) return UNTRIED_CLUES;
+  const { redundant, removed } = rules;
+  if (redundant.length === 0) return hasClues(puzzle) ? "Every clue of the rules is needed." : "";
+  const alone = `${plural(redundant.length, "clue")} of the rules could go, each by itself.`;
+  if (removed.length === 0) return `${alone} None can go together with the givens.`;
+  const names = removed.slice(0, NAMED_CLUES).map((at) => `${viewsOf(puzzle.rules)[at]?.name}`);
+  if (removed.length > NAMED_CLUES) names.push(`${removed.length - NAMED_CLUES} more`);
+  const together = sentence(`${inWords(names)} can go, marked in blue`);
+  return redundant.length > removed.length ? `${alone} ${together}` : together;
+}
+
+function reportOf({ spare, report, action, failure, puzzle }: Study): string {
+  if (failure) return `${failure} Your puzzle is kept.`;
+  if (action) return ACTIONS[action];
+  if (!spare) return report?.text ?? "";
+  return `${spareGivens(spare)} ${spareClues(spare, puzzle)}`.trim();
 }
 
 function tools(jobs: StudyJobs, { answer, doc }: State) {
@@ -56,13 +77,13 @@ function tools(jobs: StudyJobs, { answer, doc }: State) {
   return html`
     <div id="setter-buttons" class="row actions">
       ${button("Make unique", () => start("unique"), { enabled: isIdle && exactTotal(answer) !== 1n })}
-      ${button("Minimise", () => start("minimise"), { enabled: isIdle && doc.puzzle.givens.some(Boolean) })}
+      ${button("Minimise", () => start("minimise"), { enabled: isIdle && (doc.puzzle.givens.some(Boolean) || hasClues(doc.puzzle)) })}
     </div>
     <div aria-live="polite">
       <div id="setter-report" class=${failure === undefined ? "card docked" : "card docked error"} ?hidden=${!report}>
         <p>${report}</p>
         <div class="row">
-          ${spare && button(`Remove ${plural(spare.removed.length, "given")}`, remove, { class: "primary" })}
+          ${spare && button(`Remove ${removalOf(spare)}`, remove, { class: "primary" })}
           ${button(dismissal, dismiss, { class: "plain" })}
         </div>
       </div>

@@ -51,7 +51,7 @@ export const createMode: CreateMode = (store) => {
     if (state.layer && inputs.every((input, index) => input === drawn[index])) return;
     drawn = inputs;
     const decorate = (cell: number) => marks.decorate(store.state, jobs.study, cell);
-    store.update(setLayer("set", { decorate }));
+    store.update(setLayer("set", { decorate, markedRules: study.spare?.rules?.removed }));
   };
   const jobs = new StudyJobs(store, redraw);
   store.subscribe(() => jobs.follow());

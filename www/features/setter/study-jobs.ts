@@ -15,7 +15,7 @@ import type { SignedPosition } from "../../state/state";
 import type { Store } from "../../state/store";
 import { WorkerQueue } from "../../workers/queue";
 import type { ToolTasks } from "../../workers/tools-worker";
-import type { Study } from "./study";
+import { hasClues, removalOf, type Study, UNTRIED_CLUES } from "./study";
 
 type Work = (signal: AbortSignal) => Promise<void>;
 
@@ -81,8 +81,11 @@ export class StudyJobs {
     const { spare } = this.study;
     if (!spare) return;
     // The solutions are the same, and so is the position of the one on view.
-    this.#setGivens(spare.givens, currentPosition(this.store.state.answer));
-    const text = `Removed ${plural(spare.removed.length, "given")}. Every one that is left is needed.`;
+    const { cursor, answer } = this.store.state;
+    const remove = setGivens(spare.givens, currentPosition(answer), spare.rules?.removed);
+    this.store.update((state) => ({ ...remove(state), cursor }));
+    const which = spare.rules ? "one" : "given";
+    const text = `Removed ${removalOf(spare)}. Every ${which} that is left is needed.`;
     this.revise({ report: { text } });
   }
 
@@ -131,10 +134,9 @@ export class StudyJobs {
 
   async #findSpare(signal: AbortSignal): Promise<void> {
     const spare = await this.#queues.helper.run("minimise", [this.study.puzzle], signal);
-    const text = "No given is redundant: without any one, there would be more solutions.";
-    this.revise({
-      action: undefined,
-      ...(spare.removed.length ? { spare } : { report: { text } }),
-    });
+    const what = spare.rules && hasClues(this.study.puzzle) ? "given or clue" : "given";
+    const verdict = `No ${what} is redundant: without any one, there would be more solutions.`;
+    const text = spare.rules ? verdict : `${verdict} ${UNTRIED_CLUES}`;
+    this.revise({ action: undefined, ...(removalOf(spare) ? { spare } : { report: { text } }) });
   }
 }

@@ -1,6 +1,7 @@
 // What the setter's view has learned of one puzzle. Any edit discards it whole.
 import type { CandidateCount, CandidateCounts, Puzzle, Rated, Spare } from "lexidoku-wasm";
 import { groupDigits, plural } from "../../shared/numbers";
+import { inWords } from "../../shared/text";
 
 export interface Study {
   puzzle: Puzzle;
@@ -50,3 +51,14 @@ export const figureOf = ({ count, isExact }: CandidateCount) =>
 /** "120 solutions", "at least 2 solutions". */
 export const solutionsOf = ({ count, isExact }: CandidateCount) =>
   `${isExact ? "" : "at least "}${plural(count, "solution")}`;
+
+export const hasClues = ({ rules }: Puzzle) =>
+  Boolean(rules?.cages?.length || rules?.rules?.length);
+
+export const UNTRIED_CLUES = "The rules’ clues are tried once there are at most 1,000 solutions.";
+
+/** "3 givens and 1 clue"; empty where nothing can go. */
+export function removalOf({ removed, rules }: Spare): string {
+  const counts = Object.entries({ given: removed.length, clue: rules?.removed.length ?? 0 });
+  return inWords(counts.flatMap(([noun, count]) => (count > 0 ? plural(count, noun) : [])));
+}

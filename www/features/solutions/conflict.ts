@@ -2,13 +2,13 @@
 import type { Conflict, Puzzle, Typo } from "lexidoku-wasm";
 import { html, nothing, render } from "lit-html";
 import { cellElement, focusBoard, showVerdict } from "../../board/board";
-import { everyRule, rulesAtFault, spotsOf, viewOf } from "../../rules/registry";
+import { rulesAtFault, viewsOf } from "../../rules/views";
 import { part, whenAnyChanged } from "../../shared/dom";
 import { button } from "../../shared/templates";
 import { inWords, sentence } from "../../shared/text";
 import { showConflict, shownConflict } from "../../state/answer";
 import { moveCursor } from "../../state/cursor";
-import { removeGiven, setGivens } from "../../state/editing";
+import { removeGiven, removeRule, setGivens } from "../../state/editing";
 import { cellName, symbolOf } from "../../state/notation";
 import { shapeOf } from "../../state/shape";
 import type { State } from "../../state/state";
@@ -17,11 +17,10 @@ import type { Store, Update } from "../../state/store";
 /** Such as "the 2 marked cages and the anti-knight rule"; empty where no rule takes part. */
 function rulesIn(conflict: Conflict, { rules }: Puzzle): string {
   const atFault = rulesAtFault(conflict, rules);
-  const named = everyRule(rules).filter((_, index) => atFault.includes(index));
-  const kinds = named.map((rule) => {
-    const { noun } = viewOf(rule);
-    const count = named.filter((other) => other.rule === rule.rule).length;
-    if (spotsOf(rule).length === 0) return `the ${noun}`;
+  const named = viewsOf(rules).filter((_, index) => atFault.includes(index));
+  const kinds = named.map(({ noun, name, places }) => {
+    const count = named.filter((other) => other.noun === noun).length;
+    if (places.length === 0) return name;
     return count === 1 ? `the marked ${noun}` : `the ${count} marked ${noun}s`;
   });
   return inWords([...new Set(kinds)]);
@@ -88,6 +87,13 @@ function fixButton(store: Store, cell: number) {
   >Remove ${digit} at ${cellName(cell, shapeOf(doc.puzzle))}</button>`;
 }
 
+function ruleButtons(store: Store, conflict: Conflict) {
+  const { rules } = store.state.doc.puzzle;
+  return rulesAtFault(conflict, rules).map((index) =>
+    button(`Remove ${viewsOf(rules)[index]?.name}`, () => mend(store, removeRule(index))),
+  );
+}
+
 function typoActions(store: Store, typo: Typo, label: string) {
   const { showsConflict = false } = store.state.answer;
   const correct: Update = (state) => moveCursor(() => typo.cell)(setGivens(typo.givens, 1n)(state));
@@ -107,7 +113,8 @@ function view(store: Store) {
     ${typo && typoActions(store, typo, label)}
     <p id="conflict-reason" aria-live="polite">${conflict ? reasonOf(conflict, puzzle) : nothing}</p>
     <p id="conflict-advice" class="quiet" ?hidden=${!conflict}>${conflict && adviceOf(conflict, puzzle)}</p>
-    <div id="conflict-fixes" class="row">${conflict?.fixes.map((cell) => fixButton(store, cell))}</div>`;
+    <div id="conflict-fixes" class="row">${conflict?.fixes.map((cell) => fixButton(store, cell))}</div>
+    <div id="conflict-rules" class="row">${conflict && ruleButtons(store, conflict)}</div>`;
 }
 
 export function mountConflict(store: Store): void {

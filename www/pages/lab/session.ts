@@ -34,6 +34,7 @@ function notesOf(warnings: string[]): string[] {
 
 export class Session {
   readonly #task = new Latest();
+  readonly #preparation = new Latest();
   readonly #readers = mountReaders();
   readonly #topics = new Map<
     TopicName,
@@ -203,6 +204,11 @@ export class Session {
         this.#make(task, notifyFailure, ({ doc, warnings = [] }) => {
           this.#edit(doc, { loss: [loss, ...notesOf(warnings)].join(" ") });
         }),
+      prepare: (work) =>
+        this.#preparation.run(
+          (signal) => work(this.queue, signal).then(() => this.onChange(false)),
+          notifyFailure,
+        ),
       readers: (noun, kind, read) =>
         this.#readers(noun, kind, read, (task, onFault) => this.open(task, onFault)),
       say: (text) => {

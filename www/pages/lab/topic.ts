@@ -42,6 +42,8 @@ export interface TopicContext<Doc> {
   change(changes: Partial<Doc>, options?: ChangeOptions): boolean;
   /** Takes the document that a worker makes and says what it replaced, or tells why it could not. */
   make(task: DocumentTask<Doc>, loss: string): void;
+  /** Runs work that the picture needs and the document does not hold, and then redraws. */
+  prepare(work: (queue: WorkerQueue<LabTasks>, signal: AbortSignal) => Promise<void>): void;
   /** Buttons to open a file of some `kind` and to paste one. */
   readers(noun: string, kind: string, reader: Reader<Doc>): Control[];
   /** Tells what the editor's cursor is on, and redraws it. */

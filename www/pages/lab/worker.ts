@@ -68,6 +68,7 @@ const tasks = {
   },
 
   readSudoku: refusing(wasm.readSudoku),
+  sudokuViews: refusing(wasm.sudokuViews),
   timetableOf: refusing(wasm.timetableOf),
   generateMaze: refusing(wasm.generateMaze),
 };

@@ -80,6 +80,8 @@ const parts = [
   mountCheck,
 ];
 for (const mount of parts) mount(store, engine);
+// Only from then on can rules be drawn and put in words.
+onVariantsLoaded(() => store.update((state) => ({ ...state })));
 onVariantsLoaded(keepSaved(store, () => loadVariants().catch(fail)));
 mountDialog("help");
 for (const menu of ["open-menu", "share-menu", "more-menu"]) mountMenu(menu);

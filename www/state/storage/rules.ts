@@ -13,8 +13,7 @@ const isPair = (pair: number[]) =>
 export function checkRules(rules: Rules): Rules {
   const { size, box, regions = [], diagonals = false, houses = [], cages = [], grids = [] } = rules;
   const listed = rules.rules ?? [];
-  const named = listed.flatMap((rule) => ("cells" in rule ? rule.cells : []));
-  const pairs = [...(box ? [box] : []), ...houses.flat(), ...grids, ...named];
+  const pairs = [...(box ? [box] : []), ...houses.flat(), ...grids];
   const isDrawable =
     isWhole(size) &&
     size >= 1 &&

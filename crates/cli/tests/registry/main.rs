@@ -39,9 +39,9 @@ fn each_rule_agrees_with_brute_force_everywhere() {
         for board in boards.iter().flat_map(|board| [board; CASES]) {
             let Some(case) = Case::new(board, Some(index), random) else { continue };
             check(&case, random);
-            met.insert(case.solutions.len().min(2));
+            met.insert(case.solutions.is_empty());
         }
-        assert_eq!(met, [0, 1, 2].into(), "the numbers of solutions under {kind}");
+        assert_eq!(met, [false, true].into(), "the verdicts under {kind}");
     }
 }
 

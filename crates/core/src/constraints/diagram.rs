@@ -64,10 +64,8 @@ impl Diagram {
         for (edges, ends) in layers.iter().rev() {
             nodes = diagram.add_layer(edges, ends, &nodes);
         }
-        if nodes[0].is_none() {
-            diagram.offsets.push(0);
-        }
-        Some(diagram)
+        let dead_end = Self { offsets: vec![0; 3], edges: Vec::new() };
+        Some(if nodes[0].is_some() { diagram } else { dead_end })
     }
 
     /// Gives each state of a layer its node, or none where it leads nowhere. States with the same
@@ -147,5 +145,17 @@ impl Diagram {
             *set = kept;
         }
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_start_that_leads_nowhere_allows_nothing_whatever_lies_beyond() {
+        let mut moves = |index, _, all: &mut Vec<(u32, u64)>| all.push((index as u32, 0));
+        let diagram = Diagram::new(2, 0, &mut moves, &|_| true, &mut 100).unwrap();
+        assert!(!diagram.narrow(&mut [0b11, 0b11]));
     }
 }

@@ -218,7 +218,11 @@ fn data(rule: &Rule, puzzle: &Puzzle) -> Option<Data> {
             let [differences, ratios] = it.barred();
             let are_in_use = ratios.iter().all(|it| in_use.contains(it))
                 && in_use.iter().all(|it| ratios.contains(it));
-            if differences.iter().any(|&it| it != 1) || !ratios.is_empty() && !are_in_use {
+            let is_held = match ratios {
+                [] => !differences.is_empty() && dots().next().is_some(),
+                _ => are_in_use,
+            };
+            if !is_held || differences.iter().any(|&it| it != 1) {
                 return None;
             }
             let flags = [

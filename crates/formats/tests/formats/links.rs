@@ -117,8 +117,8 @@ fn other_rules_are_refused_by_name() {
     let zeros = PUZZLE.replace('.', "0");
     let with = |more| f_puzzles_link(&f_puzzles(more));
     for (text, cause) in [
-        (with(r#","palindrome":[{"lines":[["R1C1","R1C2"]]}]"#), "palindrome"),
-        (with(r#","killercage":[{"cells":["R1C1"],"value":"<5"}]"#), "cage sum \"<5\""),
+        (with(r#","ambiguous":[{"lines":[["R1C1","R1C2"]]}]"#), "ambiguous"),
+        (with(r#","killercage":[{"cells":["R1C1"],"value":"<5"}]"#), "the clue \"<5\""),
         (with(r#","killercage":[{"cells":["R1C1"],"unique":false}]"#), "unique"),
         (f_puzzles("").replacen("{}", r#"{"region":null}"#, 1), "outside every region"),
         (

@@ -7,6 +7,7 @@ mod everyday;
 mod limits;
 mod links;
 mod positions;
+mod programs;
 mod samples;
 mod sizes;
 mod variants;

@@ -178,7 +178,7 @@ fn rules_are_read_by_name_or_refused_by_name() {
         ("anti-knight", "anti-bishop", "line 2: the rule \"anti-bishop\" is not supported"),
         ("\"slow\"", "\"loop\"", "line 2: unknown key \"loop\""),
         ("knight\"", "knight\",\"cells\":[]", "unknown key \"cells\""),
-        ("true", "3", "a thermometer is malformed"),
+        ("true", "3", "the rule \"thermometer\" is malformed"),
         ("[1,2]", "[1,4]", "the thermometer from r1c1 has a cell outside the grid: r2c5"),
         ("[1,2]", "[0,0]", "lists a cell twice: r1c1"),
         (",[3,2]", "", "needs at least two cells: r4c4"),
@@ -188,7 +188,7 @@ fn rules_are_read_by_name_or_refused_by_name() {
         assert_refused(RULES.replacen(from, to, 1), cause);
     }
     let knights = |count| vec![r#"{"rule":"anti-knight"}"#; count].join(",");
-    assert_refused(format!(r#"{{"size":4,"rules":[{}]}}"#, knights(1025)), "limit is 1024");
+    assert_refused(format!(r#"{{"size":4,"rules":[{}]}}"#, knights(4097)), "limit is 4096");
     assert_refused(format!(r#"{{"size":25,"rules":[{}]}}"#, knights(50)), "40000 constraints");
 }
 

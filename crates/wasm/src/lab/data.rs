@@ -1,14 +1,14 @@
 //! Sudokus from links, random mazes and timetables. Each function throws where its input is at fault.
 
-use lexidoku_core::{HouseKind, Layout, LayoutSchema, Puzzle};
+use lexidoku_core::{HouseKind, Layout, Puzzle};
 use lexidoku_formats::read_link;
 use lexidoku_lab::maze::{Maze, Walls};
-use serde::de::IgnoredAny;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::maze::MazeMap;
+use crate::views::{RuleView, views_of};
 
 /// A sudoku, with what it takes to draw its rules.
 #[derive(Deserialize, Serialize, Tsify)]
@@ -26,23 +26,9 @@ pub struct SudokuBoard {
     blocks: Vec<i32>,
     /// The cells of diagonals and further houses.
     shaded: Vec<usize>,
-    cages: Vec<ShownCage>,
-    /// The link's rules, to draw from.
-    #[serde(default, serialize_with = "crate::rules::serialize", deserialize_with = "unread")]
-    #[tsify(optional, type = "Rules")]
-    rules: Option<LayoutSchema>,
-}
-
-/// A search takes the rules from the link.
-fn unread<'de, D: Deserializer<'de>>(from: D) -> Result<Option<LayoutSchema>, D::Error> {
-    IgnoredAny::deserialize(from).map(|_| None)
-}
-
-/// Cells with a given sum.
-#[derive(Deserialize, Serialize, Tsify)]
-pub struct ShownCage {
-    sum: u32,
-    cells: Vec<usize>,
+    /// The number of cages, lines and other clues, which `sudokuViews` draws.
+    #[serde(default)]
+    clues: usize,
 }
 
 impl SudokuBoard {
@@ -67,32 +53,27 @@ pub fn read_sudoku(fragment: String) -> Result<Ts<SudokuBoard>, JsError> {
     let blocks = (0..givens.len()).map(|cell| if puzzle.has_cell(cell) { 0 } else { -1 }).collect();
     let (link, size, width) = (Some(fragment), puzzle.size(), puzzle.width());
     let marks = puzzle.candidates().map(<[u32]>::to_vec);
-    let rules = Some(puzzle.layout().clone().into());
-    let mut board = SudokuBoard {
-        link,
-        size,
-        width,
-        givens,
-        marks,
-        blocks,
-        shaded: vec![],
-        cages: vec![],
-        rules,
-    };
+    let clues = puzzle.rules().iter().filter(|rule| rule.is_clue()).count();
+    let mut board = SudokuBoard { link, size, width, givens, marks, blocks, shaded: vec![], clues };
     for (index, house) in (0..).zip(puzzle.houses()) {
         let cells = house.cells();
-        match (house.kind(), puzzle.sum_of(house)) {
-            (_, Some(sum)) => board.cages.push(ShownCage { sum, cells: cells.to_vec() }),
-            (HouseKind::Row | HouseKind::Column, _) => {}
-            (HouseKind::Box | HouseKind::Region, _) => {
+        match house.kind() {
+            HouseKind::Row | HouseKind::Column => {}
+            HouseKind::Box | HouseKind::Region => {
                 cells.iter().for_each(|&cell| board.blocks[cell] = index);
             }
-            // The extra houses come first among the rules. Later rules are drawn from `rules`.
+            // The extra houses come first among the rules. Later rules have drawings.
             _ if house.rule().is_some_and(|rule| rule >= puzzle.layout().houses.len()) => {}
             _ => board.shaded.extend(cells),
         }
     }
     Ok(board.into_ts()?)
+}
+
+/// How to draw and speak of the rules of such a link.
+#[wasm_bindgen(js_name = sudokuViews)]
+pub fn sudoku_views(fragment: &str) -> Result<Vec<Ts<RuleView>>, JsError> {
+    views_of(read_link(fragment)?.layout())
 }
 
 /// An exam, and how many sit it.

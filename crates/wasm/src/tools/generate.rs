@@ -2,7 +2,7 @@
 
 use lexidoku_core::LayoutSchema;
 use lexidoku_logic::Difficulty;
-use lexidoku_logic::generate::{GenerateError, Generator, Request, Symmetry};
+use lexidoku_logic::generate::{GenerateError, Generator, Request, Symmetry, Variant};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use super::setter::rated;
 use crate::puzzle::Puzzle;
 
-/// What to generate. Difficulties and symmetries have the names that the command line takes.
+/// What to generate. Variants, difficulties and symmetries have the names that the command line takes.
 #[derive(Debug, Deserialize, Tsify)]
 pub struct Order {
     /// The rules of the new puzzle.
@@ -19,6 +19,9 @@ pub struct Order {
     pub rules: Option<LayoutSchema>,
     /// Whether random regions take the place of the boxes.
     pub jigsaw: bool,
+    /// The variants to add, each with clues that are invented for it.
+    #[serde(default)]
+    pub variants: Vec<String>,
     /// Left out, any.
     #[tsify(optional)]
     pub difficulty: Option<String>,
@@ -56,8 +59,13 @@ impl TryFrom<Order> for Request {
             let named = Difficulty::ALL.into_iter().find(|known| known.name() == name);
             named.ok_or_else(|| unknown("difficulty"))
         };
+        let variant = |name: &String| {
+            let named = Variant::ALL.iter().find(|known| known.name() == name);
+            named.copied().ok_or_else(|| unknown("variant"))
+        };
         let mut request = Self::new(order.rules.ok_or_else(|| JsError::new("no rules"))?.into());
         request.jigsaw = order.jigsaw;
+        request.variants = order.variants.iter().map(variant).collect::<Result<_, _>>()?;
         request.difficulty = order.difficulty.map(difficulty).transpose()?;
         request.symmetry =
             Symmetry::from_name(&order.symmetry).ok_or_else(|| unknown("symmetry"))?;

@@ -1,6 +1,7 @@
 //! What people ask for after the first answer.
 
 mod census;
+mod export;
 mod generate;
 mod hint;
 mod list;
@@ -8,6 +9,7 @@ mod setter;
 mod why;
 
 pub use census::*;
+pub use export::*;
 pub use generate::*;
 pub use hint::*;
 pub use list::*;

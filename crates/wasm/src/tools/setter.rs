@@ -113,7 +113,7 @@ pub fn make_unique(
     Ok(setter::make_unique(&receive(&puzzle)?, solution, &())?)
 }
 
-/// The givens that a puzzle can do without.
+/// The givens and clues that a puzzle can do without.
 #[derive(Debug, Deserialize, Serialize, Tsify)]
 pub struct Spare {
     /// The cells whose given could go, each by itself.
@@ -122,14 +122,26 @@ pub struct Spare {
     pub removed: Vec<usize>,
     /// The givens without them.
     pub givens: Vec<u8>,
+    /// The same for the clues among its rules, which are not tried past 1,000 solutions.
+    pub rules: Option<SpareRules>,
 }
 
-/// Finds the givens whose removal would add no solution.
+/// Indices into a puzzle's extra houses, cages and other rules, taken as one list.
+#[derive(Debug, Deserialize, Serialize, Tsify)]
+pub struct SpareRules {
+    /// The clues that could go, each by itself.
+    pub redundant: Vec<usize>,
+    /// Some of those that can go together, and with the removed givens.
+    pub removed: Vec<usize>,
+}
+
+/// Finds the givens and clues whose removal would add no solution.
 #[wasm_bindgen]
 pub fn minimise(puzzle: Ts<Puzzle>) -> Result<Ts<Spare>, JsError> {
     let found = setter::minimise(&receive(&puzzle)?, &())?;
     let givens = found.puzzle.givens().into();
-    Ok(Spare { redundant: found.redundant, removed: found.removed, givens }.into_ts()?)
+    let rules = found.rules.map(|it| SpareRules { redundant: it.redundant, removed: it.removed });
+    Ok(Spare { redundant: found.redundant, removed: found.removed, givens, rules }.into_ts()?)
 }
 
 /// How hard a puzzle is.

@@ -13,13 +13,14 @@ export class Grid {
   readonly unit: number;
   readonly origin: Point;
 
-  /** `side` is that of the canvas, or 1 to work in shares of it. */
+  /** `side` is that of the canvas, or 1 to work in shares of it. `rim` is in cells, on each side. */
   constructor(
     readonly extent: Extent,
     side: number,
+    rim = 0,
   ) {
     const { rows, columns } = extent;
-    this.unit = (side * (1 - 2 * MARGIN)) / Math.max(rows, columns);
+    this.unit = (side * (1 - 2 * MARGIN)) / (Math.max(rows, columns) + 2 * rim);
     this.origin = [(side - columns * this.unit) / 2, (side - rows * this.unit) / 2];
   }
 

@@ -36,6 +36,11 @@ export class Pen {
     return this.#inks.get(ink) ?? ink;
   }
 
+  /** One of the colours of rules, by its name. */
+  shade(name: string): string {
+    return this.#style.getPropertyValue(`--ink-${name}`);
+  }
+
   box([x, y]: Point, width: number, height: number, ink: Ink): void {
     this.context.fillStyle = this.colour(ink);
     this.context.fillRect(x, y, width, height);

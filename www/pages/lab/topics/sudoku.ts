@@ -1,15 +1,13 @@
 // Sudoku: a variable is a cell, and a value its digit.
 
-import type { SudokuBoard } from "lexidoku-lab-wasm";
-import type { Rule } from "lexidoku-wasm";
+import type { RuleView, SudokuBoard } from "lexidoku-lab-wasm";
 import { html } from "lit-html";
-import { everyRule, rulesInWords, viewOf } from "../../../rules/registry";
 import { plural } from "../../../shared/numbers";
 import { button } from "../../../shared/templates";
-import type { Shape, Spot } from "../../../state/shape";
 import { ruledOut } from "../draw/edges";
 import { arrowOf, cellName, Grid, moved } from "../draw/grid";
 import { pairs } from "../draw/layout";
+import { drawViews } from "../draw/rules";
 import type { Pen, Point } from "../draw/surface";
 import { action } from "../fields";
 import { accepted } from "../remote";
@@ -36,7 +34,7 @@ function example(size: number, boxRows: number, line: string): SudokuBoard {
   const boxOf = (cell: number) =>
     Math.floor(cell / size / boxRows) * size + Math.floor(((cell % size) * boxRows) / size);
   const blocks = givens.map((_, cell) => boxOf(cell));
-  return { size, width: size, givens, blocks, shaded: [], cages: [] };
+  return { size, width: size, givens, blocks, shaded: [] };
 }
 
 export const fromLink =
@@ -57,43 +55,33 @@ function* borders(grid: Grid, groups: number[]): Generator<Point[]> {
   }
 }
 
-function drawRule({ context }: Pen, rule: Rule, shape: Shape): void {
-  const { marks, isFaint } = viewOf(rule);
-  context.globalAlpha = isFaint ? 0.25 : 1;
-  for (const mark of marks?.(rule, shape) ?? []) {
-    if ("path" in mark) {
-      context.lineWidth = mark.width;
-      context.setLineDash(mark.dashes ?? []);
-      context.stroke(new Path2D(mark.path));
-    } else {
-      context.font = `600 ${mark.size}px system-ui, sans-serif`;
-      context.fillText(mark.text, ...mark.at);
+/** The rules of the board on view, which are empty until the worker has told them. */
+function watchViews(context: TopicContext<SudokuBoard>): () => RuleView[] {
+  let known: { link?: string; views: RuleView[] } = { views: [] };
+  return () => {
+    const { link } = context.doc;
+    if (known.link === link) return known.views;
+    const awaited: typeof known = { link, views: [] };
+    known = awaited;
+    if (link) {
+      context.prepare(async (queue, signal) => {
+        awaited.views = accepted(await queue.run("sudokuViews", [link], signal));
+      });
     }
-  }
+    return awaited.views;
+  };
 }
 
-/** The board's own cages stand for those of its rules, which work saved without `rules` lacks. */
-function rulesOf({ cages, rules, width }: SudokuBoard): Rule[] {
-  const spotOf = (cell: number): Spot => [Math.floor(cell / width), cell % width];
-  const spelt = cages.map(({ sum, cells }) => ({ sum, cells: cells.map(spotOf) }));
-  return everyRule({ cages: spelt, rules: rules?.rules });
-}
+const gridOf = (doc: SudokuBoard, views: RuleView[], side: number) =>
+  new Grid(extentOf(doc), side, views.some((view) => view.isOutside) ? 1 : 0);
 
-function drawRules(pen: Pen, grid: Grid, doc: SudokuBoard): void {
-  const { blocks, size, width } = doc;
+function drawRules(pen: Pen, grid: Grid, { blocks }: SudokuBoard, views: RuleView[]): void {
   const cells = blocks.map((block, cell) => (block < 0 ? -1 : cell));
   pen.lines(borders(grid, cells), "rule");
   pen.lines(borders(grid, blocks), "ink", 2);
-  const inside = blocks.map((block) => block >= 0);
-  const shape = { size, width, height: grid.extent.rows, grids: [], inside, cells };
-  const { context } = pen;
-  context.save();
-  context.translate(...grid.origin);
-  context.scale(grid.unit, grid.unit);
-  context.fillStyle = context.strokeStyle = pen.colour("quiet");
-  [context.textAlign, context.textBaseline] = ["left", "alphabetic"];
-  for (const rule of rulesOf(doc)) drawRule(pen, rule, shape);
-  context.restore();
+  // The board's own shading stands for the extra houses.
+  const drawn = views.filter(({ kind }) => kind !== "house");
+  drawViews(pen, grid, drawn);
 }
 
 function drawDomains(pen: Pen, grid: Grid, doc: SudokuBoard, scene: Scene, digits: number[]) {
@@ -122,8 +110,8 @@ function drawDomains(pen: Pen, grid: Grid, doc: SudokuBoard, scene: Scene, digit
   }
 }
 
-function draw(pen: Pen, doc: SudokuBoard, scene: Scene, cursor: number): void {
-  const grid = new Grid(extentOf(doc), pen.width);
+function draw(pen: Pen, doc: SudokuBoard, views: RuleView[], scene: Scene, cursor: number): void {
+  const grid = gridOf(doc, views, pen.width);
   const { frame, answer } = scene;
   const digits = [...(answer ?? doc.givens)];
   if (!answer) for (const [cell, digit] of pairs(frame?.set ?? [])) digits[cell] = digit;
@@ -134,7 +122,7 @@ function draw(pen: Pen, doc: SudokuBoard, scene: Scene, cursor: number): void {
   const chosen = answer ? undefined : frame?.last.choice?.[0];
   const isFailing = frame?.last.isDead || frame?.last.move === "back";
   if (chosen !== undefined) grid.fill(pen, chosen, isFailing ? "alarm-wash" : "cursor-wash");
-  drawRules(pen, grid, doc);
+  drawRules(pen, grid, doc, views);
   if (!answer) drawDomains(pen, grid, doc, scene, digits);
   for (const [cell, digit] of digits.entries()) {
     const bold = Boolean(doc.givens[cell]);
@@ -147,7 +135,10 @@ function draw(pen: Pen, doc: SudokuBoard, scene: Scene, cursor: number): void {
   if (scene.isEditing) grid.outline(pen, cursor, "accent", 3.5);
 }
 
-function createEditor(context: TopicContext<SudokuBoard>): Editor & { cursor(): number } {
+function createEditor(
+  context: TopicContext<SudokuBoard>,
+  views: () => RuleView[],
+): Editor & { cursor(): number } {
   let place = 0;
   /** The digit just typed, which a second one may extend to 10 or more. */
   let typed = 0;
@@ -182,7 +173,7 @@ function createEditor(context: TopicContext<SudokuBoard>): Editor & { cursor(): 
     cursor,
     hint: "Choose a cell, or move with the arrow keys, and give it a digit.",
     tools: [keypad, action("Erase", () => write(0)), action("Clear", clear)],
-    tap: (point) => moveTo(new Grid(extentOf(context.doc), 1).cellAt(point) ?? cursor()),
+    tap: (point) => moveTo(gridOf(context.doc, views(), 1).cellAt(point) ?? cursor()),
     key(key) {
       const arrow = arrowOf(key);
       if (arrow) {
@@ -203,18 +194,17 @@ function createEditor(context: TopicContext<SudokuBoard>): Editor & { cursor(): 
 }
 
 function createTopic(context: TopicContext<SudokuBoard>): Topic {
-  const editor = createEditor(context);
+  const views = watchViews(context);
+  const editor = createEditor(context, views);
   return {
     question: [],
     editor,
     instance: () => ({ kind: "sudoku", board: context.doc }),
-    isLarge: () => context.doc.givens.length > 81 || rulesOf(context.doc).length > 0,
-    draw: (pen, scene) => draw(pen, context.doc, scene, editor.cursor()),
+    isLarge: () => context.doc.givens.length > 81 || Boolean(context.doc.clues),
+    draw: (pen, scene) => draw(pen, context.doc, views(), scene, editor.cursor()),
     caption: ({ propagates }) =>
       `${plural(context.doc.givens.filter(Boolean).length, "given")}, in bold.` +
-      rulesInWords(context.doc.rules)
-        .map((words) => ` ${words}`)
-        .join("") +
+      [...new Set(views().map(({ sentence }) => ` ${sentence}`))].join("") +
       (hasMarks(context.doc) ? " The puzzle's pencil marks apply too." : "") +
       (propagates ? " Small digits are what a cell can still take." : ""),
     words: {
@@ -261,10 +251,8 @@ export const sudoku: TopicDefinition<SudokuBoard> = {
     ),
     "9×9, no solution": { ...GENTLE, givens: GENTLE.givens.with(45, 7) },
   },
-  isDocument: ({ givens, blocks, width, shaded, cages }) =>
-    givens.length === blocks.length &&
-    givens.length % width === 0 &&
-    [shaded, cages].every(Array.isArray),
+  isDocument: ({ givens, blocks, width, shaded }) =>
+    givens.length === blocks.length && givens.length % width === 0 && Array.isArray(shaded),
   describe: ({ size, givens }) =>
     `${size}×${size}, ${plural(givens.filter(Boolean).length, "given")}`,
   create: createTopic,

@@ -1,0 +1,38 @@
+// How a puzzle's rules are drawn and spoken of. The core knows each kind, and the page knows none.
+import { type Conflict, type Rule, type Rules, type RuleView, ruleViews } from "lexidoku-wasm";
+import { attempt } from "../shared/attempt";
+
+const NONE: RuleView[] = [];
+const known = new WeakMap<Rules, RuleView[]>();
+
+/**
+ * The extra houses, the cages and then the other rules, as one list. It is empty until the
+ * variants' module has loaded, and for rules that are no puzzle file's, which the verdict tells.
+ */
+export function viewsOf(rules: Rules | undefined): RuleView[] {
+  if (!rules) return NONE;
+  const views = known.get(rules) ?? attempt(() => ruleViews(rules));
+  if (!views?.length) return NONE;
+  known.set(rules, views);
+  return views;
+}
+
+/** Some rules by themselves, on a grid of this size. */
+export const viewsAlone = (size: number, rules: Rule[]) => viewsOf({ size, rules });
+
+/** The rules that take part in a conflict, as indices into `viewsOf`. */
+export function rulesAtFault(conflict: Conflict | undefined, rules?: Rules): number[] {
+  const [houses, cages] = [rules?.houses?.length ?? 0, rules?.cages?.length ?? 0];
+  return [
+    ...(conflict?.cages ?? []).map((index) => houses + index),
+    ...(conflict?.rules ?? []).map((index) => houses + cages + index),
+  ];
+}
+
+export const usesCorners = (rules?: Rules) => viewsOf(rules).some((view) => view.usesCorner);
+
+/** A sentence for each kind of rule beyond rows, columns and boxes. */
+export const rulesInWords = (rules?: Rules): string[] => [
+  ...(rules?.diagonals ? ["No digit repeats on a long diagonal."] : []),
+  ...new Set(viewsOf(rules).map((view) => view.sentence)),
+];
