@@ -30,6 +30,8 @@ const createPanes = (context: EditorContext): Record<string, Pane> => ({
   Overlap: overlapPane(context),
 });
 
+const elementsOf = ({ element, tail }: Pane) => (tail ? [element, tail] : [element]);
+
 function footer(store: Store, context: EditorContext, close: () => void): HTMLElement {
   const back = button("Undo", () => store.update(undo), {
     class: "plain",
@@ -74,6 +76,7 @@ export class Editor {
       footer(store, this.#context, () => this.toggle()),
       this.#advice,
       this.#keys,
+      ...this.#tabs.flatMap(({ pane }) => pane.tail ?? []),
     );
     this.#element.addEventListener("keydown", (event) => this.#onKey(event));
     followStrokes(store, () => this.#brush);
@@ -118,8 +121,8 @@ export class Editor {
       isAction: (event: WindowEventMap[Type]) => unknown = () => true,
     ) => {
       const listener = (event: WindowEventMap[Type]) => {
-        const pane = this.#current?.pane;
-        const isInPane = event.target instanceof Node && pane?.element.contains(event.target);
+        const own = this.#current ? elementsOf(this.#current.pane) : [];
+        const isInPane = own.some((element) => event.composedPath().includes(element));
         if (!isInPane && isAction(event)) this.confirm();
       };
       addEventListener(type, listener, { capture: true });
@@ -135,7 +138,7 @@ export class Editor {
     this.#element.hidden = !wanted;
     setAttribute(this.#opener, "aria-expanded", `${Boolean(wanted)}`);
     for (const tab of this.#tabs) {
-      tab.pane.element.hidden = tab !== wanted;
+      for (const element of elementsOf(tab.pane)) element.hidden = tab !== wanted;
       setAttribute(tab.handle, "aria-pressed", `${tab === wanted}`);
     }
     const { advice = "", brush } = wanted?.pane ?? {};

@@ -52,6 +52,8 @@ export interface Brush {
 
 export interface Pane {
   element: HTMLElement;
+  /** What may be long, and so comes after the editor's message and buttons. */
+  tail?: HTMLElement;
   /** How to use it, in a line. */
   advice?: string;
   /** Called when the pane comes into view, and whenever the rules change while it is. */

@@ -21,7 +21,8 @@ import { Sketch } from "./sketch";
 const LEANS = { falling: "↘ or ↖", rising: "↗ or ↙" } as const;
 
 export class CluesPane implements Pane {
-  readonly element = create("div", { class: "clues-pane" });
+  readonly element = create("div");
+  readonly tail = create("div");
 
   brush: Brush;
 
@@ -38,10 +39,6 @@ export class CluesPane implements Pane {
     const [first] = Object.values(FAMILIES).flat() as [Entry];
     this.#sketch = new Sketch(first, context, () => this.#render());
     this.brush = this.#newBrush();
-  }
-
-  get advice(): string {
-    return this.#sketch.gesture.advice;
   }
 
   show(): void {
@@ -116,7 +113,8 @@ export class CluesPane implements Pane {
       markedRules:
         this.#pointed === undefined ? [] : [houses.length + cages.length + this.#pointed],
     });
-    render([this.#palette(), this.#form(), this.#list()], this.element);
+    render([this.#palette(), this.#form()], this.element);
+    render(this.#list(), this.tail);
   }
 
   #palette() {
@@ -148,6 +146,7 @@ export class CluesPane implements Pane {
     const isAtOnce = entry.gesture === "edge" || entry.gesture === "mark";
     return html`<form id="clue-form" @submit=${onSubmit(add)}>
       <p id="clue-about">${entry.about ?? sentenceOf(entry, draft.typed, size)}</p>
+      <p class="quiet">${sketch.gesture.advice}</p>
       <div class="row">
         ${fields}
         ${entry.gesture === "diagonal" ? html`<div class="tabs">${Object.entries(LEANS).map(lean)}</div>` : nothing}
