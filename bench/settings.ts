@@ -53,6 +53,13 @@ export function dataFiles(folder: string): string[] {
   return names.sort().map((name) => readFileSync(dataPath(join(folder, name)), "utf8"));
 }
 
+/** The published variant puzzles that have supported rules and one solution. */
+export function publishedVariants(): string[] {
+  const rows = dataLines("rules/index.tsv").map((line) => line.split("\t"));
+  const unique = rows.filter(([, , inScope, solutions]) => inScope === "yes" && solutions === "1");
+  return sampled(unique, 3).map(([file]) => dataPath(`rules/${file}`));
+}
+
 /** The rows of a three-column table, without its header. */
 export function dataRows(name: string): [string, string, string][] {
   return dataLines(name)

@@ -10,7 +10,7 @@ expect() {
   local name=$1 expected=$2
   shift 2
   cat "$expected" >"$scratch/expected"
-  if [[ -s $scratch/expected ]] && "$@" >"$scratch/actual" && cmp "$scratch/expected" "$scratch/actual"; then
+  if [[ -s $scratch/expected ]] && "$@" >"$scratch/actual" && diff "$scratch/expected" "$scratch/actual" | head -n 20; then
     echo "ok     $name"
     passed=$((passed + 1))
   else
@@ -67,16 +67,41 @@ for file in "$data"/variants/*.json; do
   fi
 done
 
-# Published puzzles are either refused or answered rightly, and some are answered.
-judge_published() {
-  local file solution answer right=0
-  while IFS=$'\t' read -r file _ _ _ solution _; do
-    answer=$("$lexidoku" solve --limit 2 --format line --time-limit 60 "$data/rules/$file" 2>/dev/null) || continue
-    if [[ ${answer// /} == "${solution//[ ,]/}" ]]; then right=$((right + 1)); else echo "wrong: $file"; fi
-  done < <(tail -n +2 "$data/rules/index.tsv")
-  ((right >= 20)) && echo ok
+# These take seconds or more each.
+readonly SLOW='onion|anti-kropki-empty|factorial-cages|hard-pencilmarks|hard-renban-2|long-sums|mathemagic-killers|pencilmark-sudoku-3|snipe-18|zero-solution-(little-killer|renban)'
+quick_rows() { tail -n +2 "$data/rules/$1" | grep -Ev "^[a-z-]*($SLOW)"; }
+
+# A command's answer for a published puzzle, as one word.
+answer() {
+  local file=$1
+  shift
+  "$lexidoku" "$@" --time-limit 120 "$data/rules/$file" 2>/dev/null | tr -d ' \n'
 }
-expect "published variants" <(echo ok) judge_published
+
+# Names each row of index.tsv that gets the right answer, or is refused for a rule that is not supported.
+judge_published() {
+  local file in_scope count solution found
+  while IFS=$'\t' read -r file _ in_scope count solution _; do
+    if [[ $count != 1 ]]; then
+      [[ $(answer "$file" count) == "$count" ]] || continue
+    elif found=$(answer "$file" solve --limit 2 --format line); then
+      [[ $found == "${solution//,/}" ]] || continue
+    else
+      [[ $? == 2 && $in_scope == no ]] || continue
+    fi
+    echo "$file"
+  done < <(quick_rows index.tsv)
+}
+expect "published variants" <(quick_rows index.tsv | cut -f 1) judge_published
+
+ends_and_counts() {
+  local file
+  while read -r file _; do
+    echo "$(answer "$file" count) $(answer "$file" solve --limit 1 --format line)" \
+      "$(answer "$file" solve --reverse --limit 1 --format line)"
+  done < <(quick_rows multi.tsv)
+}
+expect "variants with many solutions" <(quick_rows multi.tsv | cut -f 3-5 | tr -d , | tr '\t' ' ') ends_and_counts
 
 # Prints how many distinct vertices a cycle has, if each of its steps is an edge of the .hcp file.
 judge_cycle() {

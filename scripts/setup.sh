@@ -107,6 +107,10 @@ setup_browser() {
     if ! has chromium && has "$other"; then expose chromium "$(command -v "$other")"; fi
   done
   if ! has chromium || ! has chromedriver; then install_browser; fi
+  # Optional: the page's tests take half the time in it.
+  if ! has chromium-headless-shell && can_apt && apt-cache show chromium-headless-shell &>/dev/null; then
+    apt_install chromium chromium-driver chromium-headless-shell
+  fi
   # The wasm test runner adds the flags for headless use itself.
   mkdir -p "$tools"
   cat >"$tools/webdriver.json" <<JSON
@@ -115,6 +119,8 @@ setup_browser() {
 JSON
 }
 
+can_apt() { [[ $EUID == 0 ]] && has apt-get; }
+
 apt_install() {
   say "installing $* with apt-get"
   apt-get update -qq
@@ -122,7 +128,7 @@ apt_install() {
 }
 
 install_browser() {
-  if [[ $EUID == 0 ]] && has apt-get; then
+  if can_apt; then
     apt_install chromium chromium-driver
     return
   fi
@@ -143,7 +149,7 @@ download_for_testing() {
 setup_firefox() {
   [[ -n ${FIREFOX:-} ]] || has firefox || has firefox-esr && return
   local program=/Applications/Firefox.app/Contents/MacOS/firefox
-  if [[ $EUID == 0 ]] && has apt-get && apt_install firefox-esr; then return; fi
+  if can_apt && apt_install firefox-esr; then return; fi
   has $program || program=$(download_for_testing firefox) ||
     fail "the tests need firefox on PATH, and downloading it failed." \
       "On Debian: sudo apt-get install firefox-esr"

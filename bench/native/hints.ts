@@ -1,9 +1,9 @@
 // How far the human techniques get, and how soon a hint comes.
 import { existsSync } from "node:fs";
 import { assertSolves, percentile } from "../measure";
-import { classicSet, fileOf, Missing } from "../settings";
+import { classicSet, fileOf, Missing, publishedVariants } from "../settings";
 import { IMMEDIATE, type Row, time, within } from "../table";
-import { lexidoku, run } from "./command";
+import { lexidoku, run, watch } from "./command";
 
 const PLAYER = "target/release/examples/hints";
 /** The percentage of each set to solve without the last resort. */
@@ -25,6 +25,21 @@ function coverage(set: string, aim: number): Row {
   };
 }
 
+/** A puzzle that is not rated within five seconds counts as one that needs the last resort. */
+async function variantCoverage(): Promise<Row> {
+  const files = publishedVariants();
+  let solved = 0;
+  for (const file of files) {
+    const { status, lines } = await watch(lexidoku("rate --time-limit 5", file), "pipe", [0, 3]);
+    if (status === 0 && !LAST_RESORT.test(lines.join())) solved++;
+  }
+  return {
+    what: "Solved without the last resort, published variants",
+    ours: `${((100 * solved) / files.length).toFixed(1)}%`,
+    against: `${solved} of ${files.length}`,
+  };
+}
+
 /** The seconds of every hint on the way through each puzzle. */
 function hintTimes(puzzles: string[]): number[] {
   if (!existsSync(PLAYER)) throw new Missing(`there is no ${PLAYER} (make bench)`);
@@ -38,6 +53,7 @@ function hintTimes(puzzles: string[]): number[] {
 
 export async function* hints(): AsyncIterable<Row> {
   for (const [set, aim] of Object.entries(AIMS)) yield coverage(set, aim);
+  yield await variantCoverage();
   const times = hintTimes(classicSet("top1465"));
   const usual = percentile(times, 99);
   yield {

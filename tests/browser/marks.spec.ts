@@ -89,15 +89,16 @@ test("the player's own changes to the marks outlast an entry", async ({ app }) =
   await expect(app.cell(1, 9)).toHaveAccessibleName(/pencil marks 2 4 8$/);
 });
 
-test("marks catch up with moves made before the solver knew the houses", async ({ app }) => {
+test("marks follow a move and its undo while no worker has loaded", async ({ app, page }) => {
   await playWithMarks(app);
+  await page.route("**/tools-*", (route) => route.abort());
+  await page.reload();
+  await expectCandidates(app, EASY.line);
   await enter(app, 1, 3, "2");
-  await app.hold("groupsOf");
-  await app.mode("Solve");
-  await app.mode("Play");
-  await enter(app, 1, 3, "1");
-  await app.release();
-  await expectCandidates(app, `531${EASY.line.slice(3)}`);
+  await expectCandidates(app, `532${EASY.line.slice(3)}`);
+  await page.unrouteAll();
+  await app.press("Control+z");
+  await expectCandidates(app, EASY.line);
 });
 
 test("marks that a hint filled in come back too", async ({ app, page }) => {

@@ -1,7 +1,9 @@
 import { defineConfig } from "@playwright/test";
 import { installed } from "./installed";
 
-const chromium = process.env.CHROMIUM || installed("chromium", "chromium-browser", "google-chrome");
+// The headless shell opens a page in half the time that the full browser takes.
+const BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+const chromium = process.env.CHROMIUM || installed(...BROWSERS);
 
 export default defineConfig({
   globalSetup: "./site.ts",

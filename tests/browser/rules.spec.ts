@@ -273,7 +273,7 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
       await menu(app, "Boxes").selectOption("jigsaw");
       await app.button("Regions").click();
       await app.cells.nth(3).click();
-      for (const pane of ["Grid", "Regions", "Houses", "Cages", "Lines", "Overlap"]) {
+      for (const pane of ["Grid", "Regions", "Houses", "Cages", "Clues", "Overlap"]) {
         await app.button(pane).click();
         await expectAccessible(app);
       }

@@ -18,7 +18,7 @@ test("a rules text stands beside the rules read, and nothing opens unasked", asy
   await app.paste(KILLER);
   const dialog = page.getByRole("dialog", { name: "Is a rule missing?" });
   await expect(dialog).toContainText(RULES);
-  await expect(dialog).toContainText("1 cage: digits differ");
+  await expect(dialog).toContainText("1 cage: the digits differ");
   await expectAccessible(app);
   await app.button("Cancel").click();
   await expect(app.notice).toContainText("The grid is unchanged");

@@ -5,7 +5,7 @@ import * as variant from "#bindings/variant.js";
 import { loadModule } from "./modules";
 
 export { maxFileBytes, parsePosition } from "#bindings/classic.js";
-export { readLink, rulesFault, writeLink } from "#bindings/variant.js";
+export { groupsOf, readLink, rulesFault, writeLink } from "#bindings/variant.js";
 export let { briefStep, bytesPerSolution, clashingCells, isSolution, puzzleFile, solutionText } =
   classic;
 

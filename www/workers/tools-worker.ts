@@ -39,7 +39,6 @@ const tasks = {
   checkEntries: wasm.checkEntries,
   fillMarks: wasm.fillMarks,
   walkThrough: wasm.walkThrough,
-  groupsOf: wasm.groupsOf,
 };
 
 export type ToolTasks = typeof tasks;

@@ -1,4 +1,4 @@
-//! What the page's own thread needs only under other rules: their links, faults and looks.
+//! What the page's own thread needs only under other rules: their links, faults, looks and houses.
 
 use lexidoku_core::{Layout, PuzzleError};
 use serde::{Deserialize, Serialize};
@@ -50,6 +50,17 @@ pub fn rule_views(
     #[wasm_bindgen(unchecked_param_type = "Rules")] rules: Ts<Rules>,
 ) -> Result<Vec<Ts<RuleView>>, JsError> {
     views_of(&layout_of(&rules)?)
+}
+
+/// Lists of cells.
+#[derive(Debug, Deserialize, Serialize, Tsify)]
+pub struct Groups(pub Vec<Vec<usize>>);
+
+/// The sets of cells that must differ, cages among them.
+#[wasm_bindgen(js_name = groupsOf)]
+pub fn groups_of(puzzle: Ts<Puzzle>) -> Result<Ts<Groups>, JsError> {
+    let puzzle = receive(&puzzle)?;
+    Ok(Groups(puzzle.houses().iter().map(|house| house.cells().into()).collect()).into_ts()?)
 }
 
 fn layout_of(rules: &Ts<Rules>) -> Result<Layout, JsError> {

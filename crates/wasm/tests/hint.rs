@@ -4,7 +4,7 @@
 mod common;
 
 use common::{js, json};
-use lexidoku_wasm::{puzzle::*, tools::*};
+use lexidoku_wasm::{puzzle::*, tools::*, variants::*};
 use tsify::Ts;
 use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
 

@@ -7,7 +7,8 @@ import { exactTotal } from "../../state/answer";
 import { WorkerQueue } from "../../workers/queue";
 import type { ToolTasks } from "../../workers/tools-worker";
 import type { Game } from "./game";
-import { closeCard, isFull, judged, move, setGroups, show } from "./moves";
+import { groupsIn } from "./groups";
+import { closeCard, isFull, judged, move, show } from "./moves";
 import { fillMarks } from "./position";
 import { type Change, follow, type Question, type Stores } from "./state";
 
@@ -52,7 +53,7 @@ const ANSWERS: Record<Question, Job> = {
 
   async fill(game, signal) {
     const allowed = await allowedMarks(game, signal);
-    const fill = move((position, _, { groups = [] }) => fillMarks(position, allowed, groups));
+    const fill = move((position, { puzzle }) => fillMarks(position, allowed, groupsIn(puzzle)));
     return (play) => fill(closeCard(play));
   },
 
@@ -61,9 +62,6 @@ const ANSWERS: Record<Question, Job> = {
     return walk.steps.length > 0 ? show({ kind: "walk", walk, at: 0 }) : note(walk.ending);
   },
 };
-
-const findGroups: Job = async ({ puzzle, position }, signal) =>
-  setGroups(await hintQueue.run("groupsOf", [puzzle], signal), position);
 
 const judge: Job = async (game, signal) => {
   const { mistakes } = await review(game, signal);
@@ -103,8 +101,6 @@ export function runHintJobs(stores: Stores): void {
   const asked = () => (play.state.card?.kind === "asking" ? play.state.card : undefined);
   const answer: Job = async (game, signal) => {
     const question = asked()?.question;
-    // Steps are made with the groups, which a failure may have kept from arriving.
-    if (!play.state.groups) play.update(await findGroups(game, signal));
     return question ? ANSWERS[question](game, signal) : (state) => state;
   };
   const unjudged = () => {
@@ -113,7 +109,6 @@ export function runHintJobs(stores: Stores): void {
   };
   const isUnrated = () => play.state.rating === undefined && exactTotal(page.state.answer) === 1n;
 
-  watch(stores, () => !play.state.groups, findGroups);
   watch(stores, asked, answer);
   watch(stores, unjudged, judge);
   watch(stores, isUnrated, rate, () => (state) => ({ ...state, rating: false }));

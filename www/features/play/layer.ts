@@ -6,6 +6,7 @@ import { groupDigits } from "../../shared/numbers";
 import { exactTotal, lowerBound } from "../../state/answer";
 import { symbolOf } from "../../state/notation";
 import { type Decoration, type Layer, type State, setLayer, typesGivens } from "../../state/state";
+import { groupsIn } from "./groups";
 import { takeKey } from "./keys";
 import { COLOURS } from "./palette";
 import { drawScene } from "./picture";
@@ -26,10 +27,11 @@ function verdictOf({ answer }: State, { outcome, card, isPaused }: Play): string
 /** The cursor's houses, and its digit elsewhere. A hint has the board's emphasis to itself. */
 function highlighter(
   { position, step, lit }: Scene,
-  { game, groups = [], selection }: Play,
+  { game, selection }: Play,
   page: Stores["page"],
 ) {
   const digitIn = (cell: number) => game?.puzzle.givens[cell] || position.entries[cell];
+  const groups = game ? groupsIn(game.puzzle) : [];
   let seen = { cursor: -1, peers: new Set<number>() };
   return (cell: number) => {
     const { cursor } = page.state;
@@ -105,12 +107,11 @@ export function mountLayer(stores: Stores): void {
   const verdict = () => verdictOf(page.state, play.state);
   const publish = whenAnyChanged(
     () => {
-      const { waiting, selection, groups, outcome } = play.state;
+      const { waiting, selection, outcome } = play.state;
       return [
         scene,
         waiting,
         selection,
-        groups,
         outcome,
         verdict(),
         page.state.mode,

@@ -4,6 +4,7 @@ import { shapeOf } from "../../state/shape";
 import type { State } from "../../state/state";
 import { typesNumbers } from "../../state/typing";
 import * as games from "./game";
+import { groupsIn } from "./groups";
 import { COLOURS } from "./palette";
 import type { Position } from "./position";
 import * as positions from "./position";
@@ -47,27 +48,13 @@ const revise =
     return { ...play, game, card: cardAfter(play, game), waiting: undefined, outcome: undefined };
   };
 
-/** The marks follow the entries, however these change. Until the groups arrive, they cannot. */
+/** The marks follow the entries, however these change. */
 export const move = (to: (position: Position, game: games.Game, play: Play) => Position) =>
   revise((game, play) => {
-    const next = to(game.position, game, play);
-    const { groups } = play;
-    return games.moveTo(
-      game,
-      groups ? positions.updateMarks(next, game.position.entries, groups) : next,
-    );
+    const { position, puzzle } = game;
+    const next = to(position, game, play);
+    return games.moveTo(game, positions.updateMarks(next, position.entries, groupsIn(puzzle)));
   });
-
-/** Also lets the marks catch up with the moves made since `earlier`, while there were no groups. */
-export const setGroups =
-  (groups: positions.Groups, earlier: Position): Change =>
-  (play) => {
-    const { game } = play;
-    if (!game || play.groups) return play;
-    const position = positions.updateMarks(game.position, earlier.entries, groups);
-    const isSame = positions.patchOf(position, game.position).length === 0;
-    return { ...play, groups, game: isSame ? game : { ...game, position } };
-  };
 
 export const judged =
   (isSolved: boolean): Change =>

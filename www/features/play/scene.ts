@@ -2,7 +2,8 @@
 import type { Choice, Role, Step } from "lexidoku-wasm";
 import type { Game } from "./game";
 import { hintedPosition } from "./moves";
-import { blankPosition, type Groups, type Position, takeStep, updateMarks } from "./position";
+import { groupsIn } from "./groups";
+import { blankPosition, type Position, takeStep, updateMarks } from "./position";
 import type { Card, Play } from "./state";
 
 export interface Scene {
@@ -37,17 +38,17 @@ export function partsOf({ place, remove, marked }: Step): [Choice, Part][] {
   return [...new Map(parts.map((one) => [`${one[0].cell}/${one[0].digit}`, one])).values()];
 }
 
-function walkScene({ walk, at }: Card & { kind: "walk" }, { puzzle }: Game, groups: Groups): Scene {
+function walkScene({ walk, at }: Card & { kind: "walk" }, { puzzle }: Game): Scene {
   const start = { ...blankPosition(puzzle), marks: walk.marks };
   const position = walk.steps.slice(0, at).reduce(takeStep, start);
-  return { position: updateMarks(position, [], groups), step: walk.steps[at] };
+  return { position: updateMarks(position, [], groupsIn(puzzle)), step: walk.steps[at] };
 }
 
-export function sceneOf(game: Game, { card, groups = [] }: Play): Scene {
+export function sceneOf(game: Game, { card }: Play): Scene {
   const { position } = game;
   switch (card?.kind) {
     case "walk":
-      return walkScene(card, game, groups);
+      return walkScene(card, game);
     case "slip":
       return { position, lit: card.mistake.look.cells };
     case "mistakes":

@@ -2,7 +2,6 @@
 import type { Mistake, Rated, Step, Walk } from "lexidoku-wasm";
 import type { Store, Update } from "../../state/store";
 import type { Game } from "./game";
-import type { Groups } from "./position";
 
 export type Question = "hint" | "check" | "fill" | "walk";
 
@@ -28,7 +27,6 @@ export type Tool = "digit" | "centre" | "corner" | "colour";
 export interface Play {
   /** None while the mode is off, the board is empty or the rules are unsound. */
   game?: Game;
-  groups?: Groups;
   /** Once it is worked out. False where that was stopped, and "none" where every cell is given. */
   rating?: Rated | "none" | false;
   /** The player asked which technique the rating goes by. */

@@ -1,6 +1,6 @@
 //! `explain`, `rate` and `generate`.
 
-use serde_json::Value;
+use serde_json::{Value, from_value};
 
 use crate::run::*;
 
@@ -82,6 +82,31 @@ fn generated_puzzles_read_back_with_their_rules_and_difficulty() {
         assert_eq!(levels, ["medium"; 2], "{kind}");
     }
     assert_eq!(run("count", &run("generate --size 3 --seed 1", "").answer()).answer(), "1\n");
+}
+
+#[test]
+fn invented_clues_make_a_unique_puzzle_with_few_givens() {
+    let kinds = [
+        ("killer", "\"cages\""),
+        ("thermometer", "\"thermometer\""),
+        ("arrow", "\"arrow\""),
+        ("whisper", "\"whisper\""),
+        ("kropki", "\"difference\""),
+        ("anti-knight,anti-king", "\"anti-king\""),
+    ];
+    for (kind, key) in kinds {
+        let puzzle =
+            run(&format!("generate --seed 1 --difficulty medium --with {kind}"), "").answer();
+        assert!(puzzle.contains(key), "{puzzle}");
+        assert_eq!(run("count", &puzzle).answer(), "1\n");
+        assert!(run("rate", &puzzle).answer().starts_with("medium: "), "{puzzle}");
+        let givens: Vec<Vec<u8>> = from_value(json_lines(&puzzle)[0]["givens"].take()).unwrap();
+        // No classic puzzle does with fewer than 17.
+        assert!(givens.concat().iter().filter(|&&given| given > 0).count() < 17, "{puzzle}");
+    }
+    let mix = run("generate --seed 1 --difficulty hard --with killer,arrow,whisper,kropki", "");
+    assert!(run("rate", &mix.answer()).answer().starts_with("hard: "));
+    run("generate --with snake", "").assert_refused("thermometer");
 }
 
 #[test]

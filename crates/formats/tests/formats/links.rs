@@ -1,6 +1,6 @@
 //! Links, packed here by independent libraries.
 
-use lexidoku_core::rules::{AntiKnight, Thermometer};
+use lexidoku_core::rules::{AntiKing, AntiKnight, Thermometer};
 use lexidoku_core::{Blocks, Cage, Layout};
 use lexidoku_formats::{Caption, Note, Reader, write_whole};
 use proptest::prelude::*;
@@ -126,7 +126,7 @@ fn other_rules_are_refused_by_name() {
             "a region has 8 cells, expected 9: r1c1, r1c2, r2c1",
         ),
         (r#"{"size":36,"grid":[[{},{}],[{},{}]]}"#.to_owned(), "36x36"),
-        (sudoku_pad_link(",metadata:{antiking:t}"), "antiking"),
+        (sudoku_pad_link(",metadata:{antiqueen:t}"), "antiqueen"),
         (coach(r#","givenConstraints":[{"type":"thermometer"}]"#), "thermometer"),
         (coach(r#","regions":[]"#), "regions"),
         (format!("https://sudokupad.app/scf{}*q", packed_cells(&zeros)), "\"q\""),
@@ -190,6 +190,7 @@ fn other_programs_rules_become_a_layout() {
     assert_eq!(cages.cages, [Cage { sum: 4, cells: vec![[0, 0], [0, 1]] }]);
     assert_eq!(cages.houses, [[[1, 1], [2, 2]]]);
     assert_eq!(pad(",metadata:{antiknight:t}").rules, [AntiKnight {}.into()]);
+    assert_eq!(pad(",metadata:{antiking:t}").rules, [AntiKing {}.into()]);
 
     let packed = packed_cells(&PUZZLE.replace('.', "0"));
     assert!(layout(&format!("https://sudokupad.app/scf{packed}*x")).1.diagonals);

@@ -32,7 +32,10 @@ fn sudoku_maker(rules: Value) -> String {
     let rules = [&[json!({ "type": 0 }), regions][..], rules.as_array().unwrap()].concat();
     let puzzle = json!({ "size": 4, "cells": vec![json!({}); 16], "constraints": rules });
     let object = json!({ "formatVersion": "1.5.0", "puzzle": puzzle }).to_string();
-    format!("https://sudokumaker.app/?puzzle={}", lz_str::compress_to_encoded_uri_component(&object))
+    format!(
+        "https://sudokumaker.app/?puzzle={}",
+        lz_str::compress_to_encoded_uri_component(&object)
+    )
 }
 
 #[test]
@@ -99,7 +102,8 @@ fn a_drawing_is_harmless_only_as_that_of_a_rule() {
 
 #[test]
 fn sudoku_maker_numbers_its_edges_and_skips_what_is_disabled() {
-    let dots = json!({ "type": 200, "clues": [{ "edge": 1, "value": 2 }, { "edge": 6, "value": 2 }] });
+    let dots =
+        json!({ "type": 200, "clues": [{ "edge": 1, "value": 2 }, { "edge": 6, "value": 2 }] });
     let entry = read(&sudoku_maker(json!([dots, { "type": 13, "disabled": true }])));
     let expected = json!([
         { "rule": "difference", "cells": [[0, 0], [0, 1]], "value": 2 },
@@ -154,7 +158,8 @@ fn a_link_to_the_page_reads_back() {
 
 #[test]
 fn a_setters_words_stay_text_in_a_picture() {
-    let line = json!([{ "rule": "pairs", "cells": [[0, 0], [0, 1]], "allowed": [], "label": "<a>" }]);
+    let line =
+        json!([{ "rule": "pairs", "cells": [[0, 0], [0, 1]], "allowed": [], "label": "<a>" }]);
     let svg = write_svg(&read(&file(&line)).puzzle, Some("<script>"), None, None);
     assert!(svg.contains("&lt;a&gt;") && !svg.contains("<a>") && !svg.contains("<script"), "{svg}");
 }
@@ -163,7 +168,8 @@ fn a_setters_words_stay_text_in_a_picture() {
 fn iss_scraps() -> impl Strategy<Value = String> {
     let names = "Arrow PillArrow Cage Sum Or And End Pair NFA Regex Quad Sandwich LittleKiller \
         Replicate Lockout Modular SameValues EqualSum ContainExact Indexing Jigsaw Given XSum";
-    let arguments = "R1C1 R1C2 R2C2 R4C4 R0C0 R1 C4 0 1 2 -1 99999999999 1_2 _ _n AAAA ____ é R1C1_9";
+    let arguments =
+        "R1C1 R1C2 R2C2 R4C4 R0C0 R1 C4 0 1 2 -1 99999999999 1_2 _ _n AAAA ____ é R1C1_9";
     let pick = |words: &'static str| prop::sample::select(words.split(' ').collect::<Vec<_>>());
     let statement = (pick(names), prop::collection::vec(pick(arguments), 0..6))
         .prop_map(|(name, arguments)| format!(".{}", [&[name], &arguments[..]].concat().join("~")));

@@ -15,7 +15,7 @@ const WALKS: usize = 12;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Variant {
-    /// Cages over the whole board.
+    /// Cages, over the whole board unless there are other clues.
     Killer,
     /// Thermometers.
     Thermometer,
@@ -84,14 +84,15 @@ pub fn with_clues(
     let mut inventor = Inventor { geometry, solution, random, layout, taken, slants: Vec::new() };
     // Clues take the place of givens, so a harder puzzle comes from looser ones and not from fewer.
     let looseness = difficulty.map_or(1, |difficulty| difficulty as usize);
-    inventor.draw_lines(&lines, 60 - 4 * looseness);
+    // Lines, dots and cages share the board, since a full set of each would leave nothing hard.
+    let families = [!lines.is_empty(), has(Variant::Kropki), has(Variant::Killer)];
+    let families = families.into_iter().filter(|&has| has).count().max(1);
+    inventor.draw_lines(&lines, (60 - 4 * looseness) * 2 / (families + 1));
     if has(Variant::Kropki) {
-        inventor.place_dots(
-            (100 - 15 * looseness) / if lines.is_empty() && !has(Variant::Killer) { 1 } else { 2 },
-        );
+        inventor.place_dots((100 - 15 * looseness) / families);
     }
     if has(Variant::Killer) {
-        inventor.cut_cages(2 + looseness);
+        inventor.cut_cages(2 + looseness, 100 / families);
     }
     inventor.layout
 }
@@ -206,8 +207,8 @@ impl Inventor<'_> {
         }
     }
 
-    /// Cuts the cells that have no cage into cages of about so many cells.
-    fn cut_cages(&mut self, most: usize) {
+    /// Cuts the cells that have no cage into cages of about `most` cells, and keeps so many in a hundred.
+    fn cut_cages(&mut self, most: usize, share: usize) {
         let mut is_caged = vec![false; self.solution.len()];
         let old = self.layout.cages.iter().flat_map(|cage| &cage.cells);
         old.filter_map(|&place| self.geometry.cell(place)).for_each(|cell| is_caged[cell] = true);
@@ -244,6 +245,7 @@ impl Inventor<'_> {
                 None => cages.push(cage),
             }
         }
+        cages.truncate((cages.len() * share).div_ceil(100));
         cages.iter_mut().for_each(|cage| cage.sort_unstable());
         cages.sort_unstable();
         for cage in cages {

@@ -128,10 +128,6 @@ pub struct Walk {
     pub ending: String,
 }
 
-/// Lists of cells.
-#[derive(Debug, Deserialize, Serialize, Tsify)]
-pub struct Groups(pub Vec<Vec<usize>>);
-
 /// What a check found.
 #[derive(Debug, Deserialize, Serialize, Tsify)]
 pub struct Review {
@@ -240,11 +236,4 @@ pub fn walk_through(puzzle: Ts<Puzzle>) -> Result<Ts<Walk>, JsError> {
     let steps = solve.steps.into_iter().map(|step| Step::new(step, &puzzle)).collect();
     let marks = logic::fill_marks(&puzzle, &[]);
     Ok(Walk { marks, steps, ending: solve.ending.to_string() }.into_ts()?)
-}
-
-/// The sets of cells that must differ, cages among them.
-#[wasm_bindgen(js_name = groupsOf)]
-pub fn groups_of(puzzle: Ts<Puzzle>) -> Result<Ts<Groups>, JsError> {
-    let puzzle = receive(&puzzle)?;
-    Ok(Groups(puzzle.houses().iter().map(|house| house.cells().into()).collect()).into_ts()?)
 }
