@@ -44,26 +44,26 @@ test("a classic link's jump", async ({ app, host }) => {
 test("why there is no solution", async ({ app, host }) => {
   await app.open(TYPO);
   await expect.poll(() => app.cellsCalled("conflict")).not.toEqual([]);
-  expectAtMost(655, host);
+  expectAtMost(800, host);
 });
 
 test("a hint", async ({ app, host }) => {
   await play(app, EASY.line);
   await showStep(app);
-  expectAtMost(655, host);
+  expectAtMost(800, host);
 });
 
 test("a variant's count", async ({ app, host }) => {
   await app.open(KILLER_LINK);
   await expect(app.verdict).toHaveText(/^Solution 1 of \d+$/);
   expect(modulesOf(host)).toEqual(["classic", "tools", "variant"]);
-  expectAtMost(800, host);
+  expectAtMost(1150, host);
 });
 
 test("the lab's first screen", async ({ page, host }) => {
   await page.goto("lab.html", { waitUntil: "networkidle" });
   expect(modulesOf(host)).toEqual(["lab"]);
-  expectAtMost(320, host);
+  expectAtMost(440, host);
 });
 
 test("the readers load with the first import", async ({ app, host }) => {

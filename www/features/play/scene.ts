@@ -1,8 +1,8 @@
 // What the board is to show: the player's position or a walkthrough's, and what is pointed out in it.
 import type { Choice, Role, Step } from "lexidoku-wasm";
 import type { Game } from "./game";
-import { hintedPosition } from "./moves";
 import { groupsIn } from "./groups";
+import { hintedPosition } from "./moves";
 import { blankPosition, type Position, takeStep, updateMarks } from "./position";
 import type { Card, Play } from "./state";
 

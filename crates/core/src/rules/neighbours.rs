@@ -76,8 +76,8 @@ impl RuleKind for NegativeKropki {
         let [differences, ratios] = self.barred();
         to.pairs(neighbours_without(to, &["difference", "ratio"]), |one, other| {
             let (low, high) = (one.min(other), one.max(other));
-            !differences.contains(&(high - low))
-                && !(high % low == 0 && ratios.contains(&(high / low)))
+            let has_ratio = high % low == 0 && ratios.contains(&(high / low));
+            !has_ratio && !differences.contains(&(high - low))
         })
     }
 
