@@ -74,7 +74,8 @@ fn making_unique_keeps_the_solution() {
 
 #[wasm_bindgen_test]
 fn minimising_a_full_grid_leaves_a_puzzle_to_rate() {
-    let Spare { redundant, removed, givens } = minimise(small(&FULL)).unwrap().to_rust().unwrap();
+    let Spare { redundant, removed, givens, .. } =
+        minimise(small(&FULL)).unwrap().to_rust().unwrap();
     assert_eq!(redundant.len(), 16);
     assert_eq!(removed, (0..16).filter(|&cell| givens[cell] == 0).collect::<Vec<_>>());
     assert_eq!(solutions(small(&givens)), 1);
