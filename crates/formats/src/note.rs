@@ -77,10 +77,7 @@ impl fmt::Display for Note {
                 formatter.write_str("this format leaves out the rules text; json keeps it")
             }
             Self::OnlyInWords(rules) => {
-                write!(
-                    formatter,
-                    "this format can only draw, and state in words, {rules} of the rules"
-                )
+                write!(formatter, "this format has {rules} of the clues only as drawings and words")
             }
             Self::Boxes { rows, columns } => {
                 write!(formatter, "the boxes are taken to be {rows} rows by {columns} columns")
