@@ -74,13 +74,14 @@ function tools(jobs: StudyJobs, { answer, doc }: State) {
   const isIdle = !action && visible(answer) !== undefined;
   const report = reportOf(jobs.study);
   const dismissal = failure ? "Try again" : action ? "Cancel" : spare ? "Keep them" : "Dismiss";
+  const tone = failure ? "error" : action ? "passing" : "";
   return html`
     <div id="setter-buttons" class="row actions">
       ${button("Make unique", () => start("unique"), { enabled: isIdle && exactTotal(answer) !== 1n })}
       ${button("Minimise", () => start("minimise"), { enabled: isIdle && (doc.puzzle.givens.some(Boolean) || hasClues(doc.puzzle)) })}
     </div>
     <div aria-live="polite">
-      <div id="setter-report" class=${failure === undefined ? "card docked" : "card docked error"} ?hidden=${!report}>
+      <div id="setter-report" class="card docked ${tone}" ?hidden=${!report}>
         <p>${report}</p>
         <div class="row">
           ${spare && button(`Remove ${removalOf(spare)}`, remove, { class: "primary" })}
