@@ -27,16 +27,17 @@ function coverage(set: string, aim: number): Row {
 
 /** A puzzle that is not rated within five seconds counts as one that needs the last resort. */
 async function variantCoverage(): Promise<Row> {
-  const files = publishedVariants();
-  let solved = 0;
-  for (const file of files) {
+  let [solved, tried] = [0, 0];
+  for (const file of publishedVariants()) {
     const { status, lines } = await watch(lexidoku("rate --time-limit 5", file), "pipe", [0, 3]);
+    if (lines.includes("already solved")) continue;
+    tried++;
     if (status === 0 && !LAST_RESORT.test(lines.join())) solved++;
   }
   return {
     what: "Solved without the last resort, published variants",
-    ours: `${((100 * solved) / files.length).toFixed(1)}%`,
-    against: `${solved} of ${files.length}`,
+    ours: `${((100 * solved) / tried).toFixed(1)}%`,
+    against: `${solved} of ${tried}`,
   };
 }
 
