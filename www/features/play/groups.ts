@@ -1,6 +1,5 @@
 // The sets of cells that must differ, known at once so that no move is ever made without them.
-import { groupsOf, type Puzzle, type Rules } from "lexidoku-wasm";
-import type { Groups } from "./position";
+import { type Groups, groupsOf, type Puzzle, type Rules } from "lexidoku-wasm";
 
 const NINE = [...Array(9).keys()];
 const boxCell = (box: number, at: number) =>

@@ -1,5 +1,5 @@
 // A player's entries and pencil marks, and the changes to them.
-import type { Puzzle, Step, Position as Written } from "lexidoku-wasm";
+import type { Groups, Puzzle, Step, Position as Written } from "lexidoku-wasm";
 
 export interface Position extends Written {
   /** A mask a cell: the marks that entries have rubbed out, which return when those entries go. */
@@ -22,9 +22,6 @@ export type Patch = [
   corners?: number,
   colour?: number,
 ][];
-
-/** The sets of cells that must differ. */
-export type Groups = number[][];
 
 /** The mask of a digit, which is empty for a blank. */
 const bit = (digit = 0) => (digit ? 1 << (digit - 1) : 0);
