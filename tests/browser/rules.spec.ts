@@ -280,3 +280,16 @@ for (const [name, setting] of Object.entries(SETTINGS)) {
     });
   });
 }
+
+test("a file's box shape that is not on offer passes for no other", async ({ app }) => {
+  await app.open();
+  await app.paste(JSON.stringify({ size: 4, box: [1, 4], givens: Array(4).fill([0, 0, 0, 0]) }));
+  await expectTotal(
+    app,
+    countSquares(() => true),
+  );
+  await app.button("Rules").click();
+  await expect(menu(app, "Boxes").locator(":checked")).toHaveText("");
+  await menu(app, "Boxes").selectOption("2,2");
+  await expectTotal(app, countWith(BOXES));
+});

@@ -1,6 +1,5 @@
 // The on-screen keypad, for touch: a key for each value.
-import { button } from "../shared/controls";
-import { onClick, part, whenChanged } from "../shared/dom";
+import { create, onClick, part, whenChanged } from "../shared/dom";
 import { backspace, type } from "../state/editing";
 import { symbolOf } from "../state/notation";
 import { shapeOf } from "../state/shape";
@@ -17,8 +16,11 @@ export function leaveFocus(key: HTMLElement): HTMLElement {
 }
 
 /** A keyboard has these keys itself, so Tab passes them by. */
-export const padKey = (text: string, act: () => void, attributes = {}) =>
-  leaveFocus(button(text, act, { tabindex: "-1", ...attributes }));
+export function padKey(text: string, act: () => void, attributes = {}): HTMLElement {
+  const key = create("button", { type: "button", tabindex: "-1", ...attributes }, text);
+  onClick(key, act);
+  return leaveFocus(key);
+}
 
 /** Keeps a key for each value in `keypad`. */
 export function fillKeypad(

@@ -44,7 +44,6 @@ export class CagesPane extends GroupsPane {
     super(context, "cage");
     this.#sum.addEventListener("focus", () => this.#sum.select());
     this.#sum.addEventListener("input", () => this.#noteTyping());
-    this.form.prepend(this.#sum);
     const keys = [..."1234567890"].map((digit) => padKey(digit, () => this.#typeDigit(digit)));
     const erase = padKey("⌫", () => this.#backspace(), { "aria-label": "Backspace" });
     const label = {
@@ -53,7 +52,7 @@ export class CagesPane extends GroupsPane {
       role: "group",
       "aria-label": "Keys for the sum",
     };
-    this.element.prepend(create("div", label, ...keys, erase));
+    this.valueControls = { field: this.#sum, keys: create("div", label, ...keys, erase) };
   }
 
   protected groupsIn(plan: Plan): Group[] {

@@ -1,8 +1,9 @@
 // The rules editor: a pane at a time, beside the board.
+import { html, render } from "lit-html";
 import { focusBoard, showVerdict } from "../../board/board";
 import { shortcut } from "../../board/keys";
-import { button, row } from "../../shared/controls";
-import { create, part, setAttribute, setEnabled, setText, whenChanged } from "../../shared/dom";
+import { create, part, setAttribute, whenChanged } from "../../shared/dom";
+import { button } from "../../shared/templates";
 import { undo } from "../../state/editing";
 import type { State } from "../../state/state";
 import type { Store } from "../../state/store";
@@ -17,8 +18,8 @@ import { RegionsPane } from "./regions";
 import { followStrokes } from "./strokes";
 
 interface Tab {
+  name: string;
   pane: Pane;
-  handle: HTMLElement;
 }
 
 const createPanes = (context: EditorContext): Record<string, Pane> => ({
@@ -32,66 +33,39 @@ const createPanes = (context: EditorContext): Record<string, Pane> => ({
 
 const elementsOf = ({ element, tail }: Pane) => (tail ? [element, tail] : [element]);
 
-function footer(store: Store, context: EditorContext, close: () => void): HTMLElement {
-  const back = button("Undo", () => store.update(undo), {
-    class: "plain",
-    id: "rules-undo",
-    "data-repeats": "",
-  });
-  const classic = button("Back to classic", () => context.rebuild(toClassic), { class: "plain" });
-  store.subscribe(({ past, doc }) => {
-    setEnabled(back, past.length > 0);
-    setEnabled(classic, doc.puzzle.rules !== undefined);
-  });
-  return row(back, classic, button("Done", close, { id: "rules-close" }));
-}
-
 export class Editor {
   readonly #element = part("rules");
   readonly #opener = part("rules-open");
-  readonly #advice = create("p", { class: "quiet" });
-  readonly #keys = create("p", { class: "quiet", id: "rules-keys" });
+  readonly #message = create("p", { id: "rules-message", "aria-live": "polite" });
   readonly #context: EditorContext;
   readonly #tabs: Tab[];
   /** With no tab, the editor is closed. */
   #current: Tab | undefined;
 
   constructor(private readonly store: Store) {
-    const message = create("p", { id: "rules-message", "aria-live": "polite" });
-    this.#context = createContext(store, message, {
+    this.#context = createContext(store, this.#message, {
       refresh: () => this.#show(this.#current),
       openPane: (name) => {
-        const tab = this.#tabs.find(({ handle }) => handle.textContent === name);
-        if (this.#switchTo(tab)) tab?.handle.focus();
+        if (this.#switchTo(this.#tabs.find((tab) => tab.name === name))) this.#handle?.focus();
       },
     });
-    this.#tabs = Object.entries(createPanes(this.#context)).map(([name, pane]) => {
-      const tab: Tab = { pane, handle: button(name, () => this.#switchTo(tab)) };
-      return tab;
-    });
-    this.#element.append(
-      create("div", { id: "rules-tabs", class: "tabs" }, ...this.#tabs.map(({ handle }) => handle)),
-      ...this.#tabs.map(({ pane }) => pane.element),
-      message,
-      footer(store, this.#context, () => this.toggle()),
-      this.#advice,
-      this.#keys,
-      ...this.#tabs.flatMap(({ pane }) => pane.tail ?? []),
-    );
+    this.#tabs = Object.entries(createPanes(this.#context)).map(([name, pane]) => ({ name, pane }));
     this.#element.addEventListener("keydown", (event) => this.#onKey(event));
     followStrokes(store, () => this.#brush);
     // The brush has had its turn, and keeps any key that it uses from coming this far.
     part("view").addEventListener("keydown", ({ key }) => {
-      if (key === "Escape") this.#current?.handle.focus();
+      if (key === "Escape") this.#handle?.focus();
     });
     this.#confirmBeforeOtherActions();
     const refresh = () => this.#show(this.#current);
     store.subscribe(whenChanged((state: State) => state.doc.puzzle, refresh));
+    const canUndo = ({ past }: State) => past.length > 0;
+    store.subscribe(whenChanged(canUndo, () => this.#render()));
   }
 
   toggle(): void {
     if (!this.#switchTo(this.#current ? undefined : this.#tabs[0])) return;
-    (this.#current?.handle ?? this.#opener).focus({ preventScroll: true });
+    (this.#handle ?? this.#opener).focus({ preventScroll: true });
     showVerdict();
     if (this.#current) this.#element.firstElementChild?.scrollIntoView({ block: "nearest" });
   }
@@ -99,6 +73,11 @@ export class Editor {
   /** Saves the house, cage or clue under way. Where it cannot, it says why and gives false. */
   confirm(): boolean {
     return this.#current?.pane.confirm?.() ?? true;
+  }
+
+  /** The button of the tab in view. */
+  get #handle(): HTMLElement | null {
+    return part("rules-tabs").querySelector("[aria-pressed=true]");
   }
 
   get #brush(): Brush | undefined {
@@ -139,14 +118,33 @@ export class Editor {
     setAttribute(this.#opener, "aria-expanded", `${Boolean(wanted)}`);
     for (const tab of this.#tabs) {
       for (const element of elementsOf(tab.pane)) element.hidden = tab !== wanted;
-      setAttribute(tab.handle, "aria-pressed", `${tab === wanted}`);
     }
-    const { advice = "", brush } = wanted?.pane ?? {};
-    setText(this.#advice, advice);
-    setText(this.#keys, brush?.keys ? `An arrow key goes to the board. ${brush.keys}` : "");
+    this.#render();
     this.#context.say("");
     if (wanted) wanted.pane.show(this.#context.plan());
     else this.#context.select();
+  }
+
+  #render(): void {
+    const { store } = this;
+    const { past, doc } = store.state;
+    const { advice, brush } = this.#current?.pane ?? {};
+    const handles = this.#tabs.map((tab) =>
+      button(tab.name, () => this.#switchTo(tab), { pressed: tab === this.#current }),
+    );
+    const editor = html`
+      <div id="rules-tabs" class="tabs">${handles}</div>
+      ${this.#tabs.map(({ pane }) => pane.element)}
+      ${this.#message}
+      <div class="row">
+        ${button("Undo", () => store.update(undo), { id: "rules-undo", class: "plain", repeats: true, enabled: past.length > 0 })}
+        ${button("Back to classic", () => this.#context.rebuild(toClassic), { class: "plain", enabled: doc.puzzle.rules !== undefined })}
+        ${button("Done", () => this.toggle(), { id: "rules-close" })}
+      </div>
+      <p class="quiet">${advice}</p>
+      <p class="quiet" id="rules-keys">${brush?.keys ? `An arrow key goes to the board. ${brush.keys}` : ""}</p>
+      ${this.#tabs.map(({ pane }) => pane.tail)}`;
+    render(editor, this.#element);
   }
 
   #onKey(event: KeyboardEvent): void {

@@ -1,8 +1,10 @@
 // The panes for the whole board: its size, boxes and diagonals; and overlapping grids.
 
-import { checkbox, field, form, menu, row } from "../../shared/controls";
-import { create } from "../../shared/dom";
+import { html, render } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { byId, create } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
+import { menu, onSubmit } from "../../shared/templates";
 import * as changes from "./changes";
 import { layoutName, layoutsFor, readCorners } from "./layouts";
 import type { EditorContext, Pane } from "./pane";
@@ -39,58 +41,82 @@ const setLayout =
   (plan) =>
     changes.setGrids(layoutsFor(plan).get(name) ?? plan.grids)(plan);
 
-export function gridPane(context: EditorContext): Pane {
-  const size = menu("Size", (value) => context.choose("size", changes.setSize(Number(value))));
-  const blocks = menu("Boxes", (value) =>
+const menuField: typeof menu = (label, ...rest) =>
+  html`<label class="field">${label}${menu(label, ...rest)}</label>`;
+
+const isChecked = ({ target }: Event) => (target as HTMLInputElement).checked;
+
+function gridControls(context: EditorContext, plan: Plan) {
+  const chooseSize = (value: string) => context.choose("size", changes.setSize(Number(value)));
+  const chooseBlocks = (value: string) =>
     context.choose(
       "boxes",
       setBlocks(value),
       value === "jigsaw" ? "Paint them under Regions." : "",
-    ),
-  );
-  const diagonals = checkbox("Diagonals", (on) =>
-    context.edit((plan) => ({ ...plan, diagonals: on })),
-  );
-  const windows = checkbox("Windoku windows", (on) => context.edit(changes.setWindows(on)));
-  const menus = row(field("Size", size.select), field("Boxes", blocks.select));
-  return {
-    element: create("div", {}, menus, row(diagonals.element, windows.element)),
-    show(plan) {
-      context.select();
-      size.show(sizeOptions(context.planBeforeChoices()), `${plan.size}`);
-      blocks.show(blockOptions(plan), plan.regions ? "jigsaw" : `${plan.box ?? "none"}`);
-      diagonals.input.checked = plan.diagonals;
-      windows.input.checked = changes.hasWindows(plan);
-      windows.input.disabled = changes.windowsOf(plan).length === 0;
-      windows.element.title = "For sizes 4, 9, 16 and 25";
-    },
-  };
+    );
+  const switchDiagonals = (event: Event) =>
+    context.edit((plan) => ({ ...plan, diagonals: isChecked(event) }));
+  const switchWindows = (event: Event) => context.edit(changes.setWindows(isChecked(event)));
+  const blocks = plan.regions ? "jigsaw" : `${plan.box ?? "none"}`;
+  return html`
+    <div class="row">
+      ${menuField("Size", sizeOptions(context.planBeforeChoices()), `${plan.size}`, chooseSize)}
+      ${menuField("Boxes", blockOptions(plan), blocks, chooseBlocks)}
+    </div>
+    <div class="row">
+      <label class="switch">
+        <input type="checkbox" .checked=${live(plan.diagonals)} @change=${switchDiagonals}>Diagonals
+      </label>
+      <label class="switch" title="For sizes 4, 9, 16 and 25">
+        <input
+          type="checkbox"
+          .checked=${live(changes.hasWindows(plan))}
+          ?disabled=${changes.windowsOf(plan).length === 0}
+          @change=${switchWindows}
+        >Windoku windows
+      </label>
+    </div>`;
 }
 
-export function overlapPane(context: EditorContext): Pane {
-  const layout = menu("Layout", (name) => context.choose("layout", setLayout(name)));
-  const corners = create("input", { type: "text", autocomplete: "off", spellcheck: "false" });
+function overlapControls(context: EditorContext, plan: Plan) {
+  const first = layoutName(context.planBeforeChoices()) ?? OWN_LAYOUT;
+  const names = new Set([...layoutsFor(plan).keys(), first]);
+  const options = [...names].map((name) => [name, name] as const);
+  const choose = (name: string) => context.choose("layout", setLayout(name));
   const place = () => {
     try {
-      context.rebuild(changes.setGrids(readCorners(corners.value, context.plan().size)));
+      const { value } = byId("grid-corners", HTMLInputElement);
+      context.rebuild(changes.setGrids(readCorners(value, plan.size)));
     } catch (error) {
       context.refuse(causeOf(error));
     }
   };
-  const typed = form(place, field("Corners", corners), create("button", {}, "Place"));
+  const corners = plan.grids.map(spotName).join(" ");
+  return html`
+    <div class="row">${menuField("Layout", options, layoutName(plan) ?? OWN_LAYOUT, choose)}</div>
+    <form class="row" @submit=${onSubmit(place)}>
+      <label class="field">
+        Corners<input id="grid-corners" type="text" autocomplete="off" spellcheck="false" .value=${live(corners)}>
+      </label>
+      <button>Place</button>
+    </form>`;
+}
+
+/** A pane that leaves the board to the givens. */
+function paneOf(context: EditorContext, controls: typeof gridControls): Pane {
+  const element = create("div");
   return {
-    element: create("div", {}, row(field("Layout", layout.select)), typed),
-    advice: "Choose a layout, or list the top left cell of each grid.",
+    element,
     show(plan) {
       context.select();
-      const chosen = layoutName(plan) ?? OWN_LAYOUT;
-      const first = layoutName(context.planBeforeChoices()) ?? OWN_LAYOUT;
-      const names = new Set([...layoutsFor(plan).keys(), first]);
-      layout.show(
-        [...names].map((name) => [name, name]),
-        chosen,
-      );
-      corners.value = plan.grids.map(spotName).join(" ");
+      render(controls(context, plan), element);
     },
   };
 }
+
+export const gridPane = (context: EditorContext) => paneOf(context, gridControls);
+
+export const overlapPane = (context: EditorContext): Pane => ({
+  ...paneOf(context, overlapControls),
+  advice: "Choose a layout, or list the top left cell of each grid.",
+});

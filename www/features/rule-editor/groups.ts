@@ -1,8 +1,9 @@
 // What the panes for houses and cages share: select cells, then add, change or remove the group.
+import { html, render } from "lit-html";
 import { focusBoard } from "../../board/board";
-import { button, form, menu, row } from "../../shared/controls";
-import { create, setEnabled, setText } from "../../shared/dom";
+import { create } from "../../shared/dom";
 import { plural } from "../../shared/numbers";
+import { button, menu, onSubmit } from "../../shared/templates";
 import { cellOf, type Spot, spotOf } from "../../state/shape";
 import type { Brush, EditorContext, Pane } from "./pane";
 import { boardOf, type Plan, spotName } from "./plan";
@@ -23,12 +24,9 @@ function describe({ cells, sum }: Group): string {
 const keyOf = ({ cells, sum }: Group) => `${cells.map(String).sort()}=${sum}`;
 
 export abstract class GroupsPane implements Pane {
-  readonly element: HTMLElement;
-  protected readonly form: HTMLElement;
-  readonly #list: ReturnType<typeof menu>;
-  readonly #submit = create("button", { class: "primary" });
-  readonly #remove = button("Remove", () => this.#delete());
-  readonly #deselect = button("Deselect", () => this.open(NEW), { class: "plain" });
+  readonly element = create("div");
+  /** The field for a group's value and its keys, where groups have one. */
+  protected valueControls?: { field: HTMLElement; keys: HTMLElement };
 
   /** The group being changed. */
   protected index = NEW;
@@ -40,14 +38,7 @@ export abstract class GroupsPane implements Pane {
   constructor(
     protected readonly context: EditorContext,
     private readonly noun: string,
-  ) {
-    this.#list = menu(`The ${noun} to edit`, (value) => {
-      if (this.confirm()) this.open(Number(value));
-      else this.#list.select.value = `${this.index}`;
-    });
-    this.form = form(() => this.#save(), this.#submit, this.#remove);
-    this.element = create("div", {}, this.form, row(this.#list.select, this.#deselect));
-  }
+  ) {}
 
   protected abstract groupsIn(plan: Plan): Group[];
   protected abstract withGroups(plan: Plan, groups: Group[]): Plan;
@@ -104,14 +95,10 @@ export abstract class GroupsPane implements Pane {
 
   /** A new group that is not yet saved outlives a change of the puzzle, such as Undo or Clear. */
   show(plan: Plan): void {
-    const options = this.groupsIn(plan).map((group, at): [string, string] => [
-      `${at}`,
-      `No. ${at + 1}: ${describe(group)}`,
-    ]);
-    this.#list.show([[`${NEW}`, `A new ${this.noun}`], ...options], `${NEW}`);
     const board = `${plan.size}/${plan.grids}`;
     const isUnderWay = this.index === NEW && this.context.selected().length > 0;
     if (!isUnderWay || board !== this.#board) this.open(NEW);
+    else this.#render();
     this.#board = board;
   }
 
@@ -133,17 +120,37 @@ export abstract class GroupsPane implements Pane {
     const plan = this.context.plan();
     const group = this.groupsIn(plan)[index];
     this.index = index;
-    this.#list.select.value = `${index}`;
-    setText(this.#submit, `${group ? "Save" : "Add"} ${this.noun}`);
-    setEnabled(this.#remove, Boolean(group));
     this.select(group?.cells.flatMap((spot) => cellOf(boardOf(plan), spot) ?? []) ?? []);
   }
 
   protected select(cells: number[]): void {
-    setEnabled(this.#deselect, cells.length > 0);
     this.context.select(cells);
+    this.#render();
     const count = new Set(cells).size;
     this.context.say(count > 0 ? `${plural(count, "cell")} selected.` : "");
+  }
+
+  #render(): void {
+    const { context, noun, valueControls } = this;
+    const groups = this.groupsIn(context.plan());
+    const isSaved = this.index in groups;
+    const saved = groups.map(
+      (group, at) => [`${at}`, `No. ${at + 1}: ${describe(group)}`] as const,
+    );
+    const options = [[`${NEW}`, `A new ${noun}`] as const, ...saved];
+    const choose = (value: string) => (this.confirm() ? this.open(Number(value)) : this.#render());
+    const controls = html`
+      ${valueControls?.keys}
+      <form class="row" @submit=${onSubmit(() => this.#save())}>
+        ${valueControls?.field}
+        <button class="primary">${isSaved ? "Save" : "Add"} ${noun}</button>
+        ${button("Remove", () => this.#delete(), { enabled: isSaved })}
+      </form>
+      <div class="row">
+        ${menu(`The ${noun} to edit`, options, `${this.index}`, choose)}
+        ${button("Deselect", () => this.open(NEW), { class: "plain", enabled: context.selected().length > 0 })}
+      </div>`;
+    render(controls, this.element);
   }
 
   #save(): void {

@@ -1,24 +1,15 @@
 // The pane for painting jigsaw regions. The board marks the chosen region and the stroke under way.
 
-import { button, row } from "../../shared/controls";
-import { create, setAttribute } from "../../shared/dom";
+import { html, render } from "lit-html";
+import { create, part } from "../../shared/dom";
 import { plural } from "../../shared/numbers";
+import { button } from "../../shared/templates";
 import { paint, regionsOf, setBox, startRegions } from "./changes";
 import type { EditorContext, Pane } from "./pane";
 import type { Plan } from "./plan";
 
 export class RegionsPane implements Pane {
-  readonly #palette = create("div", { id: "palette", role: "group", "aria-label": "Regions" });
-  readonly #start = button("Start from the boxes", () => this.context.rebuild(startRegions));
-  readonly #remove = button(
-    "Remove",
-    () => {
-      this.context.rebuild((plan) => setBox(plan.box)(plan));
-      this.#start.focus();
-    },
-    { class: "plain" },
-  );
-  readonly element = create("div", {}, this.#palette, row(this.#start, this.#remove));
+  readonly element = create("div");
   readonly advice = "Regions take the place of the boxes. Choose one, then press or drag to paint.";
 
   /** Each region's id and cells. */
@@ -49,20 +40,31 @@ export class RegionsPane implements Pane {
   show(plan: Plan): void {
     this.#regions = plan.regions ? [...regionsOf(plan)] : [];
     if (this.#index < 0) this.#chosen = this.#regions[0]?.[0] ?? 0;
-    this.#palette.hidden = this.#remove.hidden = !plan.regions;
-    // The buttons are kept where they can be, and with them the keyboard's focus.
-    if (this.#palette.childElementCount !== this.#regions.length) {
-      const swatches = this.#regions.map((_, at) => button(`${at + 1}`, () => this.#choose(at)));
-      this.#palette.replaceChildren(...swatches);
-    }
-    this.#palette.querySelectorAll("button").forEach((swatch, at) => {
-      const cells = this.#regions[at]?.[1].length ?? 0;
-      setAttribute(swatch, "aria-label", this.#describe(at));
-      setAttribute(swatch, "aria-pressed", `${at === this.#index}`);
-      swatch.dataset.cells = `${cells}/${plan.size}`;
-      swatch.classList.toggle("fault", cells !== plan.size);
-    });
+    render(this.#controls(plan), this.element);
     this.context.select(this.#regions[this.#index]?.[1]);
+  }
+
+  #controls({ size, regions }: Plan) {
+    const swatches = this.#regions.map(
+      ([id, cells], at) => html`<button
+        type="button"
+        class=${cells.length === size ? "" : "fault"}
+        aria-label=${this.#describe(at)}
+        aria-pressed=${id === this.#chosen}
+        data-cells="${cells.length}/${size}"
+        @click=${() => this.#choose(at)}
+      >${at + 1}</button>`,
+    );
+    const remove = () => {
+      this.context.rebuild((plan) => setBox(plan.box)(plan));
+      part("regions-start").focus();
+    };
+    return html`
+      <div id="palette" role="group" aria-label="Regions" ?hidden=${!regions}>${swatches}</div>
+      <div class="row">
+        ${button("Start from the boxes", () => this.context.rebuild(startRegions), { id: "regions-start" })}
+        ${button("Remove", remove, { class: "plain", hidden: !regions })}
+      </div>`;
   }
 
   get #index(): number {
