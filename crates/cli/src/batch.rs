@@ -6,14 +6,14 @@
 use std::iter::Fuse;
 use std::sync::{Arc, Mutex};
 
-use lexidoku_core::{Puzzle, Solutions, Stopped, survey};
+use lexidoku_core::{Host, Puzzle, Stopped};
 use lexidoku_formats::{Caption, Entry, Note, ReadError, Reader};
 
 use crate::input::{Gauge, Input};
 use crate::output::{Output, Sink};
 use crate::reading::{self, advice};
 use crate::session::Session;
-use crate::watch::Watch;
+use crate::watch::{Watch, is_quick};
 
 /// The shortest text of a classic puzzle. Lengths of chunks are in classic puzzles too.
 const PUZZLE_BYTES: u64 = 81;
@@ -31,7 +31,7 @@ pub struct Chunk {
     /// The part of the input that comes before, where it is known.
     start: Option<f64>,
     puzzles: Vec<Puzzle>,
-    /// The cells of the puzzles that are not classic.
+    /// The cells of the puzzles that may be slow.
     variant_cells: usize,
     lines: Vec<u64>,
     /// The captions that there are, each with the index of its puzzle.
@@ -54,7 +54,7 @@ impl Chunk {
                     self.captions.push((index, Caption { title, author, description }));
                 }
                 self.asides.extend(notes.into_iter().map(|note| (index, Aside::Note(note))));
-                if !puzzle.is_classic() {
+                if !is_quick(&puzzle) {
                     self.variant_cells += puzzle.givens().len();
                 }
                 self.puzzles.push(puzzle);
@@ -71,23 +71,24 @@ impl Chunk {
             .map(move |index| captions.next_if(|(at, _)| *at == index).map(|(_, caption)| caption))
     }
 
-    /// [`Chunk::each`], told whether the puzzle has no solution, one or several.
+    /// [`Chunk::each`], told what `survey` finds of the puzzle. That is asked about many at once.
     #[inline]
-    pub fn each_surveyed(
+    pub fn each_surveyed<T>(
         &self,
         session: &Session,
         sink: &mut Sink,
-        mut answer: impl FnMut(&Puzzle, &Solutions, &mut Sink) -> Result<(), Stopped>,
+        survey: impl Fn(&[Puzzle], &dyn Host) -> Result<Vec<T>, Stopped>,
+        mut answer: impl FnMut(&Puzzle, &T, &mut Sink) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         let surveyed = if self.variant_cells == 0 {
             survey(&self.puzzles, session)?
         } else {
-            let classic = self.puzzles.iter().filter(|puzzle| puzzle.is_classic());
+            let classic = self.puzzles.iter().filter(|puzzle| is_quick(puzzle));
             survey(&classic.cloned().collect::<Vec<_>>(), session)?
         };
         let mut surveyed = surveyed.iter();
         self.each(sink, |puzzle, sink| {
-            if puzzle.is_classic() {
+            if is_quick(puzzle) {
                 return answer(puzzle, surveyed.next().expect("one for each"), sink);
             }
             // A variant may take for ever, which must not hold up the answers before it.

@@ -1,4 +1,4 @@
-//! The host for a puzzle that is not classic, where any question may take for ever.
+//! The host for a puzzle with other rules or with pencil marks, where any question may take for ever.
 
 use std::sync::{Mutex, MutexGuard, OnceLock};
 
@@ -6,6 +6,11 @@ use lexidoku_core::{Host, Progress, Puzzle, Solver, Stopped};
 
 use crate::output::Sink;
 use crate::session::Session;
+
+/// Whether every question about a puzzle is answered within seconds.
+pub fn is_quick(puzzle: &Puzzle) -> bool {
+    puzzle.is_classic() && puzzle.candidates().is_none()
+}
 
 /// Puts a question that may be slow to any puzzle, under the host that suits it.
 pub fn ask<T>(
@@ -16,7 +21,7 @@ pub fn ask<T>(
 ) -> Result<T, Stopped> {
     sink.before_slow_work()?;
     let watch = Watch::new(session, puzzle, sink);
-    question(Solver::new(puzzle).hosted(if puzzle.is_classic() { session } else { &watch }))
+    question(Solver::new(puzzle).hosted(if is_quick(puzzle) { session } else { &watch }))
 }
 
 /// Prints what is ready while the search goes on, and gives the progress bar an estimate.

@@ -1,7 +1,5 @@
 //! What ordering, listing and estimating need from an engine: the 9x9 kernel, or the general one.
 
-use std::ops::ControlFlow;
-
 use crate::host::Stopped;
 
 /// What each cell can still hold. A set of digits has bit 0 for the digit 1.
@@ -26,13 +24,6 @@ pub(crate) trait Engine {
     /// Some solution.
     fn find(&mut self, board: Self::Board) -> Result<Option<Self::Board>, Stopped>;
 
-    /// Visits every solution, in no particular order, until the visitor breaks.
-    fn each(
-        &mut self,
-        board: Self::Board,
-        visit: impl FnMut(&Self::Board) -> ControlFlow<()>,
-    ) -> Result<ControlFlow<()>, Stopped>;
-
     /// A good cell to branch on, or `None` where a settled board is solved.
     fn best_cell(&self, board: &Self::Board) -> Option<usize>;
 
@@ -44,16 +35,5 @@ pub(crate) trait Engine {
         &mut self,
         board: Self::Board,
         few: usize,
-    ) -> Result<Option<Vec<Vec<u8>>>, Stopped> {
-        let mut found = Vec::new();
-        let outcome = self.each(board, |solution| {
-            found.push(solution.clone());
-            if found.len() <= few { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
-        Ok(outcome.is_continue().then(|| {
-            let mut solutions: Vec<_> = found.iter().map(Candidates::digits).collect();
-            solutions.sort_unstable();
-            solutions
-        }))
-    }
+    ) -> Result<Option<Vec<Vec<u8>>>, Stopped>;
 }

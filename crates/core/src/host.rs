@@ -57,6 +57,19 @@ pub fn check_in(host: &dyn Host, progress: Progress) -> Result<(), Stopped> {
     host.proceed(progress).then_some(()).ok_or(Stopped)
 }
 
+/// Passes on the check-ins of a piece of work with the progress of the whole.
+pub(crate) struct Within<'a>(pub &'a dyn Host, pub Progress);
+
+impl Host for Within<'_> {
+    fn proceed(&self, _: Progress) -> bool {
+        self.0.proceed(self.1)
+    }
+
+    fn spread(&self, work: &(dyn Fn() + Sync)) {
+        self.0.spread(work);
+    }
+}
+
 /// One of several equal parts of a count.
 #[derive(Clone, Copy)]
 pub(crate) struct Share {

@@ -45,7 +45,7 @@ pub use order::Direction;
 pub use puzzle::{Clash, Puzzle, PuzzleError};
 pub use rules::{Cage, Rule};
 pub use schema::LayoutSchema;
-pub use solver::{Solver, survey};
+pub use solver::{Solver, first_of_each, survey};
 pub use why::Conflict;
 
 /// The vector instructions in use on this machine, such as "avx2", "neon" or "simd128".

@@ -1,6 +1,6 @@
 //! `lexidoku count`.
 
-use lexidoku_core::{Count, Solutions, Solver, Stopped};
+use lexidoku_core::{Count, Solutions, Solver, Stopped, survey};
 
 use super::remark_on_clashes;
 use crate::args;
@@ -10,7 +10,7 @@ use crate::watch::ask;
 pub fn count(session: &Session, args: &args::Count) {
     let limit = args.limit.unwrap_or(u128::MAX);
     args.puzzles.answer(session, |chunk, sink| {
-        chunk.each_surveyed(session, sink, |puzzle, solutions, sink| {
+        chunk.each_surveyed(session, sink, survey, |puzzle, solutions, sink| {
             let count = match solutions {
                 Solutions::None => {
                     remark_on_clashes(puzzle, sink);

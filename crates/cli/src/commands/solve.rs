@@ -1,6 +1,6 @@
 //! `lexidoku solve`.
 
-use lexidoku_core::{Direction, Puzzle, Solutions, Solver, Stopped};
+use lexidoku_core::{Direction, Host, Puzzle, Solutions, Solver, Stopped, first_of_each, survey};
 use lexidoku_formats::{NO_SOLUTION, SolutionWriter, parse_position};
 
 use super::range::Range;
@@ -10,7 +10,7 @@ use crate::input::Input;
 use crate::output::{Sink, TOO_MANY};
 use crate::reading::reader;
 use crate::session::Session;
-use crate::watch::{Watch, ask};
+use crate::watch::{Watch, ask, is_quick};
 
 pub fn solve(session: &Session, args: &Solve) {
     let range = Range {
@@ -20,9 +20,17 @@ pub fn solve(session: &Session, args: &Solve) {
     };
     let writer_for =
         |puzzle: &Puzzle| SolutionWriter::for_puzzle(args.format.into(), puzzle, session.symbols);
+    // Where only the first solution is printed, it may as well be the only one.
+    let survey = |puzzles: &[Puzzle], host: &dyn Host| match (range.from, range.limit) {
+        (1, 1) => {
+            let firsts = first_of_each(puzzles, range.direction, host)?.into_iter();
+            Ok(firsts.map(|first| first.map_or(Solutions::None, Solutions::Unique)).collect())
+        }
+        _ => survey(puzzles, host),
+    };
     args.puzzles.answer(session, |chunk, sink| {
         let mut classic_writer = None;
-        chunk.each_surveyed(session, sink, |puzzle, solutions, sink| {
+        chunk.each_surveyed(session, sink, survey, |puzzle, solutions, sink| {
             let mut own_writer = None;
             let writer = if puzzle.is_classic() { &mut classic_writer } else { &mut own_writer };
             let writer = writer.get_or_insert_with(|| writer_for(puzzle));
@@ -56,7 +64,7 @@ fn print_range(
     sink: &mut Sink,
 ) -> Result<bool, Stopped> {
     sink.before_slow_work()?;
-    if puzzle.is_classic() {
+    if is_quick(puzzle) {
         return range.visit(puzzle, session, |solution| writer.write(solution, sink.text()));
     }
     let watch = Watch::new(session, puzzle, sink);
@@ -70,7 +78,7 @@ fn refuse_from(session: &Session, args: &Solve) -> ! {
     let puzzles: Vec<_> =
         reader(session, input).take(2).map(|entry| entry.map(|entry| entry.puzzle)).collect();
     let total = match &puzzles[..] {
-        [Ok(only)] if only.is_classic() || !Solver::new(only).count_is_long() => {
+        [Ok(only)] if is_quick(only) || !Solver::new(only).count_is_long() => {
             Solver::new(only).hosted(session).count().ok()
         }
         _ => None,

@@ -15,7 +15,7 @@ use self::kernel::{Board, Grid, Search};
 use crate::answers::{Answers, Count, Solutions, Visitor};
 use crate::engine::Engine;
 use crate::estimate;
-use crate::host::{Host, Share, Stopped};
+use crate::host::{Host, Share, Stopped, WorkBudget};
 use crate::order::{self, Direction};
 use crate::puzzle::Puzzle;
 
@@ -40,15 +40,42 @@ fn oriented(direction: Direction, grid: &[u8]) -> Vec<u8> {
 }
 
 impl<'a> Classic<'a> {
-    pub fn solutions(&self) -> Result<Solutions, Stopped> {
+    /// `None` where pencil marks make the puzzle too hard for the kernel. Givens alone never do.
+    pub fn solutions_unless_hard(&self) -> Result<Option<Solutions>, Stopped> {
+        let budget = WorkBudget::within(self.host, 0);
+        let host = if self.puzzle.candidates().is_some() { &budget } else { self.host };
+        let (mut search, board) = Classic { host, ..*self }.start(Direction::Forward);
+        match search.few_solutions(board, 1) {
+            Err(Stopped) if budget.is_spent() => Ok(None),
+            found => found.map(|all| Some(Solutions::of(all))),
+        }
+    }
+
+    /// Whether this engine is the faster one to find solutions.
+    pub fn searches_well(&self) -> bool {
+        self.puzzle.candidates().is_none()
+            || Self { host: &(), ..*self }.solutions_unless_hard() != Ok(None)
+    }
+
+    /// Whether this engine is the faster one to count them.
+    pub fn counts_well(&self) -> bool {
+        let has_few_marks = |(mut search, board)| counting::has_few_marks(&mut search, board);
+        self.puzzle.candidates().is_none()
+            || self.searches_well() && has_few_marks(self.start_unstoppable()) == Ok(true)
+    }
+
+    /// [`Answers::count_up_to`], unless pencil marks rule out more than the givens do.
+    pub fn count_unmarked(&self, limit: u128) -> Result<Option<Count>, Stopped> {
         let (mut search, board) = self.start(Direction::Forward);
-        search.few_solutions(board, 1).map(Solutions::of)
+        let Some(board) = search.settle(board)? else { return Ok(Some(Count::Exact(0))) };
+        let is_plain = search.marked_cell(&board)?.is_none();
+        is_plain.then(|| counting::count_up_to(&mut search, board, limit)).transpose()
     }
 
     fn start(&self, direction: Direction) -> (Search<'a>, Board) {
         let board = Board::new(self.puzzle);
         let board = if direction == Direction::Forward { board } else { board.mirrored() };
-        (Search::new(self.level, self.host), board)
+        (Search::new(self.level, self.host, self.puzzle.candidates().is_some()), board)
     }
 
     fn start_unstoppable(&self) -> (Search<'a>, Board) {

@@ -6,10 +6,12 @@
 use std::ops::Range;
 
 use crate::compiled::Compiled;
-use crate::constraints::WeightedSum;
+use crate::constraints::{Relation, WeightedSum};
+use crate::digits::{bits, highest};
 use crate::{Blocks, HouseKind, Place};
 
 const MOST_IMPLIED_SUMS: usize = 512;
+const MOST_SETS: usize = 64;
 
 /// Cells, ascending.
 pub(super) type Cells = Vec<usize>;
@@ -210,4 +212,40 @@ pub(super) fn equations(compiled: &Compiled, stated: &[Equation]) -> Vec<Equatio
     equations.sort_by_key(Equation::length);
     equations.truncate(MOST_IMPLIED_SUMS);
     equations
+}
+
+/// The sets of digits that some cells can hold, where a rule asks the same of each two of them and
+/// so that they differ, as a nabner line does.
+pub(super) fn combinations(compiled: &Compiled) -> Vec<(Cells, Vec<u32>)> {
+    let (size, mut found) = (compiled.layout.size, Vec::new());
+    for pairs in compiled.constraints.chunk_by(|one, other| one.rule() == other.rule()) {
+        let relation = pairs[0].relation();
+        let Relation::Pair(table) = relation else { continue };
+        if pairs.len() < 3 || pairs.iter().any(|pair| pair.relation() != relation) {
+            continue;
+        }
+        let mut cells: Cells = pairs.iter().flat_map(|pair| pair.cells()).copied().collect();
+        cells.sort_unstable();
+        cells.dedup();
+        let is_paired = |one: &usize, other: &usize| {
+            pairs.iter().any(|pair| pair.cells().contains(one) && pair.cells().contains(other))
+        };
+        if cells.len() > size
+            || table.doubles() != 0
+            || !cells.iter().all(|one| cells.iter().all(|other| is_paired(one, other)))
+        {
+            continue;
+        }
+        let goes = |one: usize, other: usize| table.seconds(1 << one) >> other & 1 == 1;
+        let larger = |&set: &u32| {
+            let fits = move |&new: &usize| bits(set).all(|old| goes(old, new) || goes(new, old));
+            (highest(set).into()..size).filter(fits).map(move |new| set | 1 << new)
+        };
+        let sets = cells.iter().try_fold(vec![0], |sets, _| {
+            Some(sets.iter().flat_map(larger).collect::<Vec<_>>())
+                .filter(|it| it.len() <= MOST_SETS)
+        });
+        found.extend(sets.map(|sets| (cells, sets)));
+    }
+    found
 }

@@ -3,10 +3,10 @@
 
 use std::ops::ControlFlow;
 
-use super::count::count_up_to;
+use super::counting::Counting;
 use super::{Board, Search};
 use crate::engine::Engine;
-use crate::host::Stopped;
+use crate::host::{Share, Stopped};
 use crate::{Count, Direction, order};
 
 /// A branch with up to this many solutions is searched and sorted.
@@ -56,18 +56,24 @@ pub(crate) fn list(
     Ok(())
 }
 
-/// The solution that has `before` solutions before it.
+/// The solution that has `before` solutions before it, found from the nearer end.
 pub(crate) fn solution_after(
     search: &mut Search,
     board: Board,
-    before: u128,
+    mut before: u128,
 ) -> Result<Option<Vec<u8>>, Stopped> {
+    let counting = Counting::new(search.model);
+    let twice = before.saturating_mul(2).saturating_add(1);
+    if let Count::Exact(total) = counting.count(search, board.clone(), twice, Share::WHOLE)? {
+        let Some(after) = total.checked_sub(before + 1) else { return Ok(None) };
+        (search.direction, before) = (search.direction.reversed(), after);
+    }
     let (mut pending, mut passed) = (Vec::new(), 0);
     let mut latest = open(search, board, &mut pending)?;
     while passed < before {
         let Some(branch) = pending.pop() else { return Ok(None) };
         search.progress.fraction = Some(passed as f64 / before as f64);
-        match count_up_to(search, vec![branch.clone().into()], before - passed)? {
+        match counting.count(search, branch.clone(), before - passed, Share::WHOLE)? {
             Count::Exact(count) => passed += count,
             Count::AtLeast(_) => {
                 latest = open(search, branch, &mut pending)?;
@@ -84,12 +90,13 @@ pub(crate) fn solutions_after(
     board: Board,
     solution: &[u8],
 ) -> Result<u128, Stopped> {
-    let mut after = 0u128;
+    let (counting, mut after) = (Counting::new(search.model), 0u128);
     for branch in
         order::branches_after(search, board, search.direction, solution)?.into_iter().rev()
     {
         // A rank past the range of the type cannot be told, any more than one that takes for ever.
-        let Count::Exact(count) = count_up_to(search, vec![branch.into()], u128::MAX - after)?
+        let Count::Exact(count) =
+            counting.count(search, branch, u128::MAX - after, Share::WHOLE)?
         else {
             return Err(Stopped);
         };

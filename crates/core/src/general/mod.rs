@@ -1,12 +1,12 @@
 //! The engine for every other layout: constraint propagation over houses, constraints and what they imply.
 
 mod board;
-mod count;
+mod counting;
+mod found;
 mod implied;
-mod latin;
+mod lanes;
 mod list;
 mod model;
-mod parallel;
 mod propagate;
 mod search;
 mod sums;
@@ -15,12 +15,11 @@ mod weights;
 use std::ops::ControlFlow;
 
 use board::Board;
-use count::Part;
+use counting::Counting;
 use model::Model;
 use search::Search;
 
 use crate::answers::{Answers, Solutions, Visitor};
-use crate::engine::Engine;
 use crate::host::{Host, Share, Stopped, WorkBudget};
 use crate::{Count, Direction, Puzzle, estimate, order};
 
@@ -43,17 +42,12 @@ impl<'a> General<'a> {
         (search, Board::new(model, self.puzzle))
     }
 
-    pub fn solutions(&self) -> Result<Solutions, Stopped> {
+    /// What one share of the solutions comes to.
+    pub fn solutions(&self, share: Share) -> Result<Solutions, Stopped> {
         let (mut search, board) = self.start(Direction::Forward);
-        let found = search.few_solutions(board, 1)?;
+        let found = search.few_in_share(board, 1, share)?;
         let written = |digits: &Vec<u8>| search.model.written(digits);
         Ok(Solutions::of(found.map(|all| all.iter().map(written).collect())))
-    }
-
-    fn start_counting(&self) -> (Search<'a>, Vec<Part>) {
-        let (search, board) = self.start(Direction::Forward);
-        let parts = latin::parts(search.model, self.puzzle).unwrap_or_else(|| vec![board.into()]);
-        (search, parts)
     }
 }
 
@@ -72,7 +66,7 @@ impl Answers for General<'_> {
 
     fn end(&self, direction: Direction) -> Result<Option<(Vec<u8>, bool)>, Stopped> {
         // On a hard grid each question is a whole search, and this one mostly answers them all.
-        Ok(match self.solutions()? {
+        Ok(match self.solutions(Share::WHOLE)? {
             Solutions::None => None,
             Solutions::Unique(only) => Some((only, true)),
             Solutions::Several => self.first(direction, None)?.map(|first| (first, false)),
@@ -92,20 +86,23 @@ impl Answers for General<'_> {
     }
 
     fn count(&self, share: Share) -> Result<u128, Stopped> {
-        let (mut search, parts) = self.start_counting();
-        count::count(&mut search, parts, share)
+        let (mut search, board) = self.start(Direction::Forward);
+        match Counting::new(search.model).count(&mut search, board, u128::MAX, share)? {
+            Count::Exact(count) => Ok(count),
+            // A count that leaves the range of its type is no count.
+            Count::AtLeast(_) => Err(Stopped),
+        }
     }
 
     fn count_up_to(&self, limit: u128) -> Result<Count, Stopped> {
-        let (mut search, parts) = self.start_counting();
-        count::count_up_to(&mut search, parts, limit)
+        let (mut search, board) = self.start(Direction::Forward);
+        Counting::new(search.model).count(&mut search, board, limit, Share::WHOLE)
     }
 
     fn quick_count(&self) -> Count {
         let budget = WorkBudget::new(BRIEF);
-        let (mut search, parts) = General { host: &budget, ..*self }.start_counting();
-        count::count_up_to(&mut search, parts, u128::MAX)
-            .unwrap_or(Count::AtLeast(search.progress.at_least))
+        let (mut search, board) = General { host: &budget, ..*self }.start(Direction::Forward);
+        Counting::new(search.model).quick_count(&mut search, board)
     }
 
     fn count_is_long(&self) -> bool {
@@ -131,5 +128,25 @@ impl Answers for General<'_> {
         let (mut search, board) = self.start(Direction::Backward);
         let solution = search.model.read(solution);
         list::solutions_after(&mut search, board, &solution)
+    }
+}
+
+/// Each of the costlier methods by itself, which small puzzles would never reach.
+#[cfg(test)]
+impl General<'_> {
+    /// `None` where the lanes cannot take the rules.
+    pub fn list_in_lanes(&self, share: Share) -> Option<Vec<Vec<u8>>> {
+        let ((mut search, board), mut found) =
+            (self.start(Direction::Forward), found::Found::keeping(u128::MAX));
+        if let Some(board) = crate::engine::Engine::settle(&mut search, board).unwrap() {
+            search.gather_in_lanes(&board, share, &mut found).unwrap().then_some(())?;
+        }
+        Some(found.solutions?.iter().map(|digits| search.model.written(digits)).collect())
+    }
+
+    pub fn count_without_listing(&self) -> u128 {
+        let (mut search, board) = self.start(Direction::Forward);
+        let board = crate::engine::Engine::settle(&mut search, board).unwrap();
+        board.map_or(0, |board| Counting::new(search.model).without_listing(&mut search, board))
     }
 }

@@ -7,6 +7,7 @@ use super::sums::Sum;
 use crate::compiled::Compiled;
 use crate::constraints::{CellSets, Constraint, PairTable, Peers, Relation};
 use crate::digits::every_digit;
+use crate::{Blocks, Place};
 
 /// Narrows the candidates of several cells together.
 #[derive(Debug)]
@@ -36,6 +37,10 @@ pub(crate) struct Model {
     pub size: usize,
     pub(super) every_digit: u32,
     board_cells: usize,
+    /// The cells of each grid, in reading order, where the grids are 9x9 with boxes of 3x3.
+    pub(super) classic_grids: Vec<Cells>,
+    /// Nothing is asked but that the digits of each row and column of one grid differ.
+    pub(super) is_latin: bool,
     /// The board's cell for each of the model's.
     pub cells: Vec<usize>,
     /// For each cell, the digits that the rules allow whatever the others hold.
@@ -103,6 +108,10 @@ impl Model {
             .extend(others.into_iter().map(|(cost, cells, it)| Propagator::Other(cells, it, cost)));
         let stated = propagators.len();
         propagators.extend(implied_sums.iter().map(sum));
+        for (cells, sets) in implied::combinations(compiled) {
+            let relation = Relation::OneOfSets(sets.into());
+            propagators.push(Propagator::Other(own(&cells), relation, 2));
+        }
         propagators
             .extend(twins.iter().map(|[one, other]| Propagator::Twins([own(one), own(other)])));
         propagators.extend(houses.iter().cloned().map(Propagator::Matching));
@@ -110,7 +119,20 @@ impl Model {
         for (number, propagator) in propagators.iter().enumerate() {
             propagator.cells().for_each(|cell| propagators_of.insert(cell, number));
         }
+        let grid = |&[top, left]: &Place| -> Cells {
+            let cell = |own: usize| (top + own / 9) * compiled.geometry.width() + left + own % 9;
+            (0..81).map(|own| own_number[cell(own)]).collect()
+        };
+        let has_classic_boxes = compiled.layout.blocks == Blocks::Boxes { rows: 3, columns: 3 };
         Self {
+            classic_grids: compiled
+                .layout
+                .grids
+                .iter()
+                .filter(|_| has_classic_boxes)
+                .map(grid)
+                .collect(),
+            is_latin: compiled.houses.len() == 2 * size && stated == 0,
             size,
             every_digit: every_digit(size),
             board_cells,

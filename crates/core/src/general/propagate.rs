@@ -32,9 +32,12 @@ pub(super) enum Failure {
 
 pub(super) type Outcome = Result<(), Failure>;
 
-/// Whether implied propagators that have lately found nothing may be passed over.
+/// Which of the implied propagators to apply.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Effort {
+    /// None. They reach across parts of a board that are otherwise apart.
+    Stated,
+    /// Those that have lately found nothing are passed over.
     Thrifty,
     Full,
 }
@@ -127,9 +130,12 @@ impl Propagation<'_> {
                 && let Some(house) = self.queues.houses.pop_front()
             {
                 self.check_house(house)?;
-            } else if let Some(propagator) = propagator {
+            } else if let Some(propagator) = propagator
+                && (propagator < self.model.stated || self.effort != Effort::Stated)
+            {
                 self.run_propagator(propagator)?;
             } else {
+                self.queues.propagators.fill(0);
                 return Ok(());
             }
         }

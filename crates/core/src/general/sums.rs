@@ -65,14 +65,21 @@ impl Sum {
     pub fn new(size: usize, peers: &Peers, added: Cells, subtracted: Cells, total: i32) -> Self {
         let total = total + (subtracted.len() * (size + 1)) as i32;
         let (cells, mut groups) = ([&added[..], &subtracted].concat(), Vec::new());
-        for (mut rest, subtracted) in [(added, false), (subtracted, true)] {
-            while !rest.is_empty() {
-                let cells = large_clique(peers, &rest);
-                rest.retain(|cell| !cells.contains(cell));
-                groups.push(Group { cells, subtracted });
-            }
+        for (side, subtracted) in [(added, false), (subtracted, true)] {
+            groups
+                .extend(cliques(peers, side).into_iter().map(|cells| Group { cells, subtracted }));
         }
         Self { cells, groups, total }
+    }
+
+    /// Each cell with its weight, and their total.
+    pub fn terms(&self, size: usize) -> (Vec<(usize, i64)>, i64) {
+        let mut terms = Vec::new();
+        for Group { cells, subtracted } in &self.groups {
+            terms.extend(cells.iter().map(|&cell| (cell, if *subtracted { -1 } else { 1 })));
+        }
+        let subtracted = terms.iter().filter(|term| term.1 < 0).count();
+        (terms, i64::from(self.total) - (subtracted * (size + 1)) as i64)
     }
 
     /// `false` where the sum cannot hold.
@@ -168,6 +175,17 @@ impl Group {
     fn as_added(&self, size: usize, digits: u32) -> u32 {
         if self.subtracted { reversed(size, digits) } else { digits }
     }
+}
+
+/// The cells, cut into few sets whose cells all see each other.
+pub(super) fn cliques(peers: &Peers, mut rest: Cells) -> Vec<Cells> {
+    let mut cliques = Vec::new();
+    while !rest.is_empty() {
+        let clique = large_clique(peers, &rest);
+        rest.retain(|cell| !clique.contains(cell));
+        cliques.push(clique);
+    }
+    cliques
 }
 
 /// Cells that all see each other: the most that a greedy pass finds from any start.
@@ -316,7 +334,12 @@ struct Combinations {
 }
 
 /// The sets of `count` digits whose sum is from `low` to `high`, where they are worth trying.
-fn combinations(size: usize, count: usize, low: i32, high: i32) -> Option<&'static [u16]> {
+pub(super) fn combinations(
+    size: usize,
+    count: usize,
+    low: i32,
+    high: i32,
+) -> Option<&'static [u16]> {
     const SUMS: usize = LISTED_SIZE * (LISTED_SIZE + 1) / 2 + 1;
     static BY_SIZE: [OnceLock<Combinations>; LISTED_SIZE + 1] =
         [const { OnceLock::new() }; LISTED_SIZE + 1];
@@ -331,6 +354,6 @@ fn combinations(size: usize, count: usize, low: i32, high: i32) -> Option<&'stat
         by_key.iter().for_each(|sets| starts.push(starts[starts.len() - 1] + sets.len() as u32));
         Combinations { sets: by_key.concat(), starts }
     });
-    let start = |sum: i32| table.starts[count * SUMS + sum as usize] as usize;
+    let start = |sum: i32| table.starts[count * SUMS + SUMS.min(sum as usize)] as usize;
     table.sets.get(start(low)..start(high + 1)).filter(|sets| sets.len() <= TRIED_COMBINATIONS)
 }

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use fastrand::Rng;
 
-use super::{samples, solvers};
+use super::{Threads, samples, solvers};
 use crate::{Count, Host, Puzzle, Solver, Stopped};
 
 fn count(puzzle: &Puzzle) -> u128 {
@@ -92,14 +92,6 @@ fn back_ends_shares_and_bounds_agree() {
         assert_eq!(solver.count_up_to(total + 1), Ok(Count::Exact(total)));
         let error = solver.estimate(1) / total as f64;
         assert!((0.2..5.0).contains(&error), "{error} {puzzle:?}");
-    }
-}
-
-struct Threads;
-
-impl Host for Threads {
-    fn spread(&self, work: &(dyn Fn() + Sync)) {
-        std::thread::scope(|scope| (0..3).for_each(|_| drop(scope.spawn(work))));
     }
 }
 

@@ -1,6 +1,7 @@
 //! Seeded property tests. They live inside the crate so that they can choose the back end.
 
 mod counting;
+mod lanes;
 mod layouts;
 mod oracle;
 mod order;
@@ -10,7 +11,15 @@ mod variants;
 
 use fearless_simd::Level;
 
-use crate::{Puzzle, Solver};
+use crate::{Host, Puzzle, Solver};
+
+struct Threads;
+
+impl Host for Threads {
+    fn spread(&self, work: &(dyn Fn() + Sync)) {
+        std::thread::scope(|scope| (0..3).for_each(|_| drop(scope.spawn(work))));
+    }
+}
 
 /// Every instruction set that this machine can run.
 fn back_ends() -> Vec<Level> {

@@ -87,6 +87,16 @@ pub(super) fn cells_to_guess<S: Simd>(boards: &LaneBoards<S>) -> [Bits<S>; 7] {
     number_of_first::<S>(none, &best)
 }
 
+/// The number of each lane's first cell that is not solved.
+#[inline(always)]
+pub(super) fn first_open_cells<S: Simd>(boards: &LaneBoards<S>) -> [Bits<S>; 7] {
+    let mut open = boards.solved;
+    for cell in &mut open {
+        *cell = !*cell;
+    }
+    number_of_first::<S>(boards.none, &open)
+}
+
 /// The number of the first cell that is set.
 #[inline(always)]
 fn number_of_first<S: Simd>(none: Bits<S>, cells: &[Bits<S>; 81]) -> [Bits<S>; 7] {

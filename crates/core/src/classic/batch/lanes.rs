@@ -7,14 +7,16 @@
 use fearless_simd::{Simd, prelude::*, u8x64};
 
 use super::boards::{Bits, Lane, LaneBoards, Placement, Standing};
-use super::choose::cells_to_guess;
+use super::choose::{cells_to_guess, first_open_cells};
 use super::{Record, Solutions};
-use crate::Puzzle;
 use crate::digits::bits;
 use crate::host::{Host, Progress, Stopped, check_in};
+use crate::{Direction, Puzzle};
 
 /// A puzzle that needs more guesses is left to the search that learns from its failures.
 const GUESS_LIMIT: u32 = 4096;
+/// The same for a search in order, which no other lane can help with.
+const ORDERED_GUESS_LIMIT: u32 = 64;
 /// Decisions cost about a round, so they wait until this many lanes in a hundred need one.
 const WAITING_PERCENT: usize = 45;
 const ROUNDS_PER_CHECK_IN: usize = 512;
@@ -80,6 +82,8 @@ impl Task {
 struct Lanes<'a, S: Simd> {
     puzzles: &'a [Puzzle],
     records: &'a mut [Record],
+    /// The order in which to fill the cells, where the first solution is wanted.
+    order: Option<Direction>,
     unstarted: std::ops::Range<usize>,
     boards: Box<LaneBoards<S>>,
     tasks: Vec<Task>,
@@ -97,6 +101,7 @@ pub(super) fn search<S: Simd>(
     simd: S,
     puzzles: &[Puzzle],
     records: &mut [Record],
+    order: Option<Direction>,
     host: &dyn Host,
 ) -> Result<(), Stopped> {
     let boards = LaneBoards::new(simd);
@@ -104,6 +109,7 @@ pub(super) fn search<S: Simd>(
     let mut lanes = Lanes {
         puzzles,
         records,
+        order,
         unstarted: 0..puzzles.len(),
         boards,
         tasks,
@@ -198,6 +204,7 @@ impl<S: Simd> Lanes<'_, S> {
                 ),
                 _ => Solutions::Several,
             };
+            record.is_answered = self.order.is_some() || record.found == Solutions::Several;
         }
     }
 
@@ -209,12 +216,15 @@ impl<S: Simd> Lanes<'_, S> {
         if self.chosen.is_empty() {
             return save;
         }
-        let cells = cells_to_guess(&self.boards);
+        let (cells, limit) = match self.order {
+            Some(_) => (first_open_cells(&self.boards), ORDERED_GUESS_LIMIT),
+            None => (cells_to_guess(&self.boards), GUESS_LIMIT),
+        };
         for &lane in &self.chosen {
             let task = &mut self.tasks[lane.0];
             let record = &mut self.records[task.puzzle];
             record.guesses += 1;
-            record.abandoned |= record.guesses > GUESS_LIMIT;
+            record.abandoned |= record.guesses > limit;
             if record.is_closed() {
                 lane.clear::<S>(&mut self.busy);
                 continue;
@@ -228,7 +238,7 @@ impl<S: Simd> Lanes<'_, S> {
             for (digit, places) in self.boards.candidates.iter().enumerate() {
                 candidates |= (lane.get::<S>(&places[cell]) as u16) << digit;
             }
-            let kept = candidates & candidates.wrapping_neg();
+            let kept = self.order.unwrap_or(Direction::Forward).first_of(candidates.into()) as u16;
             task.guesses.push(Guess {
                 cell: cell as u8,
                 removed: candidates ^ kept,
@@ -258,7 +268,7 @@ impl<S: Simd> Lanes<'_, S> {
     fn employ_idle_lanes(&mut self) -> Bits<S> {
         let were_busy = self.busy;
         self.choose(!were_busy);
-        let mut victims = 0..self.tasks.len();
+        let mut victims = 0..if self.order.is_some() { 0 } else { self.tasks.len() };
         for &lane in &self.chosen {
             let has_spare = |&other: &usize| {
                 Lane(other).get::<S>(&were_busy) == 1 && self.tasks[other].pending > 0

@@ -1,6 +1,6 @@
 //! The direct sum: completions are computed a block at a time, weighed and thrown away.
 
-use super::lower::{Block, LANES, Lane, Lower, Sums};
+use super::lower::{Block, Group, LANES, Lane, Lower, Sums};
 use super::minirows::MinirowCounts;
 use super::parallel::ParallelCount;
 use super::top::{Line, Top};
@@ -19,9 +19,9 @@ pub(crate) fn tally(
         return Ok(MinirowCounts::default());
     }
     let lower = Lower::new(parallel.level, grid, [outer, middle, third]);
-    let mut groups = vec![Vec::new(); top.middle_classes];
+    let mut groups = vec![Group::default(); top.middle_classes];
     for (head, &place) in middle.heads.iter().zip(&top.middle_places) {
-        groups[usize::from(place)].extend_from_slice(&head.endings);
+        groups[usize::from(place)].add(head);
     }
     let lanes: Vec<Lane> = third.heads.iter().flat_map(Lane::all_of).collect();
     let blocks = lanes.chunks(LANES).enumerate().filter(|&(task, _)| parallel.share.includes(task));

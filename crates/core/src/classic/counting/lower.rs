@@ -9,7 +9,7 @@ use crate::classic::kernel::Grid;
 use crate::classic::strips::{Class, Head, Strip, TABLES, Triples};
 
 /// Triples of the third stack in one block. Neighbours share a head, as their products are added.
-const TRIPLES: usize = 32;
+pub(super) const TRIPLES: usize = 32;
 /// The sums in one block: one for each pair of triples.
 pub(crate) const LANES: usize = TRIPLES / 2;
 
@@ -20,11 +20,28 @@ pub(crate) struct Sums(pub [i32; LANES]);
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-struct Fillings([i16; TRIPLES]);
+pub(super) struct Fillings(pub [i16; TRIPLES]);
 
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Bytes([u8; TRIPLES]);
+pub(super) struct Bytes([u8; TRIPLES]);
+
+/// Endings of the middle stack whose completions are added up. Each is one word, since loads bound
+/// the inner loop: its halves are its two classes, times the triples of a block.
+#[derive(Clone, Default)]
+pub(crate) struct Group(Vec<u32>);
+
+impl Group {
+    pub fn add(&mut self, head: &Head) {
+        let word = |&[above, below]: &[u16; 2]| u32::from(above) | u32::from(below) << 16;
+        self.0.extend(head.endings.iter().map(|ending| word(ending) * TRIPLES as u32));
+    }
+
+    #[inline(always)]
+    pub(super) fn offsets(&self) -> impl Iterator<Item = [u16; 2]> {
+        self.0.iter().map(|&word| [word as u16, (word >> 16) as u16])
+    }
+}
 
 /// One lane's share of the third stack: a head with one or two of its endings.
 #[derive(Clone, Copy)]
@@ -60,7 +77,11 @@ pub(crate) struct Lower {
 
 /// For each lower band: its fillings, by the outer class, the middle class and the block's triple.
 #[derive(Default)]
-pub(crate) struct Block([Vec<Fillings>; 2]);
+pub(crate) struct Block {
+    tables: [Vec<Fillings>; 2],
+    #[cfg(target_arch = "x86_64")]
+    narrow: [super::narrow::Table; 2],
+}
 
 impl Lower {
     /// `stacks` are the outer, the middle and the third.
@@ -95,12 +116,12 @@ impl Lower {
     /// The memory that one [`Block`] takes.
     pub fn block_bytes(&self) -> usize {
         let entries = self.bands.iter().map(|band| band.by_outer.len() * band.by_middle.len());
-        entries.sum::<usize>() * size_of::<Fillings>()
+        entries.sum::<usize>() * (size_of::<Fillings>() + size_of::<Bytes>())
     }
 
     /// Makes `block` describe up to [`LANES`] lanes.
     pub fn load(&self, lanes: &[Lane], block: &mut Block) {
-        for (below, (band, table)) in self.bands.iter().zip(&mut block.0).enumerate() {
+        for (below, (band, table)) in self.bands.iter().zip(&mut block.tables).enumerate() {
             let mut crossed = vec![Bytes::default(); band.lane_rows.len()];
             for (pair, lane) in lanes.iter().enumerate() {
                 for (triple, ending) in (2 * pair..).zip(lane.endings) {
@@ -112,22 +133,25 @@ impl Lower {
             }
             table.resize(band.by_outer.len() * band.by_middle.len(), Fillings::default());
             dispatch!(self.level, simd => count_fillings(simd, band, &crossed, table));
+            #[cfg(target_arch = "x86_64")]
+            block.narrow[below].copy(self.level, table, band.by_middle.len());
         }
     }
 
     /// Sets each of `sums` to the completions under `outer` and one group of middle endings.
-    pub fn complete(
-        &self,
-        block: &Block,
-        outer: &Head,
-        groups: &[Vec<[u16; 2]>],
-        sums: &mut [Sums],
-    ) {
+    pub fn complete(&self, block: &Block, outer: &Head, groups: &[Group], sums: &mut [Sums]) {
         sums.fill(Sums::default());
         for ending in &outer.endings {
+            let (mut groups, mut sums) = (groups, &mut *sums);
+            #[cfg(target_arch = "x86_64")]
+            {
+                let done =
+                    super::narrow::add_products(self.level, &block.narrow, *ending, groups, sums);
+                (groups, sums) = (&groups[done..], &mut sums[done..]);
+            }
             let [second, third] = [0, 1].map(|below| {
                 let width = self.bands[below].by_middle.len();
-                &block.0[below][usize::from(ending[below]) * width..][..width]
+                &block.tables[below][usize::from(ending[below]) * width..][..width]
             });
             dispatch!(self.level, simd => add_products(simd, second, third, groups, sums));
         }
@@ -169,14 +193,14 @@ fn add_products<S: Simd>(
     simd: S,
     second: &[Fillings],
     third: &[Fillings],
-    groups: &[Vec<[u16; 2]>],
+    groups: &[Group],
     sums: &mut [Sums],
 ) {
     for (group, stored) in groups.iter().zip(sums) {
         let mut sum = i32x16::load_array_ref(simd, &stored.0);
-        for &[above, below] in group {
-            let above = i16x32::load_array_ref(simd, &second[usize::from(above)].0);
-            let below = i16x32::load_array_ref(simd, &third[usize::from(below)].0);
+        for [above, below] in group.offsets() {
+            let above = i16x32::load_array_ref(simd, &second[usize::from(above) / TRIPLES].0);
+            let below = i16x32::load_array_ref(simd, &third[usize::from(below) / TRIPLES].0);
             sum += above.pairwise_dot_product(below);
         }
         sum.store_array(&mut stored.0);

@@ -4,7 +4,10 @@
 mod bands;
 mod direct;
 mod lower;
+mod marks;
 mod minirows;
+#[cfg(target_arch = "x86_64")]
+mod narrow;
 mod parallel;
 mod plan;
 mod table;
@@ -14,12 +17,12 @@ use std::ops::ControlFlow;
 
 pub(crate) use bands::Tallies;
 use bands::{BRIEF, LONG, Plan};
+use marks::PlainGrids;
 pub(crate) use parallel::ParallelCount;
 
 use crate::Count;
 use crate::classic::kernel::{Board, Search};
-use crate::digits::bits;
-use crate::engine::{Candidates, Engine};
+use crate::engine::Engine;
 use crate::host::{Share, Stopped};
 
 /// Searching for this many solutions costs as much as the set-up of a band count.
@@ -31,8 +34,8 @@ const SEARCH_COST: f64 = 2500.0;
 enum Method {
     Known(u128),
     Bands(Plan),
-    /// Bands know nothing of pencil marks, so a cell that they restrict is tried digit by digit.
-    Branch(Board, usize),
+    /// Pencil marks rule out more than the givens do.
+    Marked,
 }
 
 impl<'a> ParallelCount<'a> {
@@ -49,7 +52,7 @@ fn method(search: &mut Search, board: Board) -> Result<Method, Stopped> {
     }
     let Some(board) = search.settle(board)? else { return Ok(Method::Known(0)) };
     Ok(match search.marked_cell(&board)? {
-        Some(cell) => Method::Branch(board, cell),
+        Some(_) => Method::Marked,
         None => Method::Bands(Plan::to_count(board.grid())),
     })
 }
@@ -75,21 +78,35 @@ pub(crate) fn count(
     match method(search, board)? {
         Method::Known(count) => Ok(if parallel.share.includes(0) { count } else { 0 }),
         Method::Bands(plan) => Ok(plan.run(parallel)?.total()),
-        Method::Branch(board, cell) => {
-            let digits = board.candidates(cell);
-            let part = |done: usize| done as f64 / f64::from(digits.count_ones());
-            let mut total = 0;
-            for (done, digit) in bits(digits).enumerate() {
-                let parallel = ParallelCount {
-                    counted: parallel.counted + total,
-                    ..parallel.within(part(done), part(done + 1))
-                };
-                search.progress.fraction = parallel.span.map(|(start, _)| start);
-                total += count(search, parallel, board.keeping(cell, 1 << digit))?;
-            }
-            Ok(total)
+        Method::Marked => count_marked(search, parallel, board),
+    }
+}
+
+fn count_marked(
+    search: &mut Search,
+    mut parallel: ParallelCount,
+    board: Board,
+) -> Result<u128, Stopped> {
+    let (mut plain, before) = (PlainGrids::new(board), parallel.counted);
+    while !plain.is_empty() {
+        let grids = plain.take(search)?;
+        if !plain.is_empty() {
+            parallel.span = None;
+        }
+        let part = |done: usize| done as f64 / grids.len() as f64;
+        for (done, (grid, copies)) in grids.iter().enumerate() {
+            let own = parallel.within(part(done), part(done + 1));
+            search.progress.fraction = own.span.map(|(start, _)| start);
+            parallel.counted += copies * count(search, own, Board::of(grid))?;
         }
     }
+    Ok(parallel.counted - before)
+}
+
+/// Whether the pencil marks come to few enough grids without any.
+pub(crate) fn has_few_marks(search: &mut Search, board: Board) -> Result<bool, Stopped> {
+    let mut plain = PlainGrids::new(board);
+    plain.take(search).map(|_| plain.is_empty())
 }
 
 pub(crate) fn count_up_to(
@@ -110,7 +127,7 @@ pub(crate) fn count_up_to(
         Method::Bands(plan) if plan.cost < searching => {
             plan.run(ParallelCount::of(search))?.total()
         }
-        Method::Branch(..) if searching > 100.0 * LONG => {
+        Method::Marked if searching > 100.0 * LONG => {
             count(search, ParallelCount::of(search), board)?
         }
         _ => return by_search(search, board, limit),
@@ -131,7 +148,7 @@ pub(crate) fn quick_count(search: &mut Search, board: Board) -> Result<Count, St
             Count::Exact(plan.run(ParallelCount::of(search))?.total())
         }
         Method::Bands(_) => Count::AtLeast(lower_bound(search, board)?.max(FEW)),
-        Method::Branch(..) => by_search(search, board, (BRIEF / SEARCH_COST) as u128)?,
+        Method::Marked => by_search(search, board, (BRIEF / SEARCH_COST) as u128)?,
     })
 }
 
@@ -139,7 +156,7 @@ pub(crate) fn count_is_long(search: &mut Search, board: Board) -> Result<bool, S
     Ok(match method(search, board)? {
         Method::Known(_) => false,
         Method::Bands(plan) => plan.cost > LONG,
-        Method::Branch(..) => matches!(quick_count(search, board)?, Count::AtLeast(_)),
+        Method::Marked => matches!(quick_count(search, board)?, Count::AtLeast(_)),
     })
 }
 

@@ -6,7 +6,7 @@
 
 use std::sync::OnceLock;
 
-use super::lower::{Block, LANES, Lane, Lower, Sums};
+use super::lower::{Block, Group, LANES, Lane, Lower, Sums};
 use super::minirows::MinirowCounts;
 use super::parallel::ParallelCount;
 use super::plan::{View, lower_bands};
@@ -105,7 +105,8 @@ impl Table {
         let axes = [0, 1, 2].map(|stack| Axis::new(Strip::stack(&grid, stack), swappable[stack]));
         let [outer, middle, third] = axes.each_ref().map(|axis| &axis.triples);
         let lower = Lower::new(parallel.level, &grid, [outer, middle, third]);
-        let groups: Vec<_> = middle.heads.iter().map(|head| head.endings.clone()).collect();
+        let mut groups = vec![Group::default(); middle.heads.len()];
+        groups.iter_mut().zip(&middle.heads).for_each(|(group, head)| group.add(head));
         let slice = |(task, head)| parallel.share.includes(task).then(|| Slice::new(&axes, head));
         let slices: Vec<_> = third.heads.iter().enumerate().map(slice).collect();
 

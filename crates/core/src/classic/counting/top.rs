@@ -5,7 +5,9 @@ use fearless_simd::{Level, Simd, dispatch, i32x16, prelude::*};
 use super::lower::{LANES, Sums};
 use super::minirows::MinirowCounts;
 use crate::classic::kernel::Grid;
-use crate::classic::strips::{Class, Head, Numbering, Strip, TABLES, Triples, unused_digits};
+use crate::classic::strips::{
+    CLASSES, Class, Head, Numbering, Strip, TABLES, Triples, unused_digits,
+};
 
 /// At most 56 x 36 completions are added in a lane, so this many of their bits fit at a time.
 const LIMB_BITS: u32 = 20;
@@ -55,9 +57,13 @@ impl Top {
             [stacks[0].triples(0), stacks[1].triples(0), stacks[2].triples(unused_digits(grid))];
         let rows = band.triples(0);
 
-        let mut middle = Numbering::new();
-        for head in &stacks[1].heads {
-            middle.place(head.class);
+        // Runs of classes with equally many endings keep the inner loop's branches predictable.
+        let (mut middle, mut endings) = (Numbering::new(), [0; CLASSES]);
+        stacks[1].heads.iter().for_each(|it| endings[usize::from(it.class)] += it.endings.len());
+        let mut classes = stacks[1].head_classes();
+        classes.sort_unstable_by_key(|&class| (endings[usize::from(class)], class));
+        for class in classes {
+            middle.place(class);
         }
         let crossing = |classes: &[Class], among: &[Class]| {
             classes.iter().map(|&class| TABLES.crossing(class, among)).collect()

@@ -79,6 +79,16 @@ impl Board {
         Self { places: places.map(|cells| cells | unrestricted) }
     }
 
+    /// What some givens allow, before any propagation.
+    pub fn of(grid: &Grid) -> Self {
+        let (mut places, mut blanks) = ([0; 9], 0);
+        for (&digit, only) in grid.iter().zip(&ONLY) {
+            *usize::from(digit).checked_sub(1).map_or(&mut blanks, |digit| &mut places[digit]) |=
+                only;
+        }
+        Self { places: places.map(|cells| cells | blanks) }
+    }
+
     /// The solved cells alone, before any propagation.
     pub(super) fn without_marks(&self) -> Self {
         let [all, open] = self.with_more_than();

@@ -4,6 +4,7 @@ mod board;
 mod matching;
 mod propagate;
 mod search;
+mod triads;
 mod weights;
 
 pub(crate) use board::{Board, EVERY_DIGIT, Grid};

@@ -7,6 +7,7 @@
 use fearless_simd::{Simd, prelude::*, u8x16, u32x4};
 
 use super::board::{Board, Cells};
+use super::triads;
 
 const BAND: u32 = 0o777_777_777;
 const ROW_STARTS: u32 = 0o001_001_001;
@@ -14,7 +15,7 @@ const ROW_ENDS: u32 = 0o400_400_400;
 
 /// Propagates until nothing changes. Returns `false` on a contradiction.
 #[inline(always)]
-pub(super) fn propagate<S: Simd>(simd: S, board: &mut Board) -> bool {
+pub(super) fn propagate<S: Simd>(simd: S, board: &mut Board, by_triads: bool) -> bool {
     let nothing = u32x4::splat(simd, 0);
     let mut places = [nothing; 9];
     for (vector, &cells) in places.iter_mut().zip(&board.places) {
@@ -53,6 +54,10 @@ pub(super) fn propagate<S: Simd>(simd: S, board: &mut Board) -> bool {
                 *places ^= lost;
             }
         }
+        if by_triads && !any(removed) && any(twice) {
+            let Some(lost) = triads::narrow(simd, &mut places) else { return false };
+            removed = lost;
+        }
         if !any(removed) {
             for (cells, &vector) in board.places.iter_mut().zip(&places) {
                 *cells = store(vector);
@@ -76,7 +81,7 @@ fn store<S: Simd>(bands: u32x4<S>) -> Cells {
 }
 
 #[inline(always)]
-fn any<S: Simd>(cells: u32x4<S>) -> bool {
+pub(super) fn any<S: Simd>(cells: u32x4<S>) -> bool {
     cells.simd_eq(0).any_false()
 }
 
@@ -91,7 +96,7 @@ fn pick_lanes<S: Simd>(vector: u32x4<S>, lanes: [u8; 4]) -> u32x4<S> {
 
 /// Every cell of each row that has any of `cells`.
 #[inline(always)]
-fn whole_rows<S: Simd>(cells: u32x4<S>) -> u32x4<S> {
+pub(super) fn whole_rows<S: Simd>(cells: u32x4<S>) -> u32x4<S> {
     let before_ends = BAND ^ ROW_ENDS;
     let ends = (((cells & before_ends) + before_ends) | cells) & ROW_ENDS;
     (ends << 1) - (ends >> 8)
@@ -109,7 +114,7 @@ fn lock_rows<S: Simd>(places: u32x4<S>) -> u32x4<S> {
 }
 
 #[inline(always)]
-fn next_row<S: Simd>(cells: u32x4<S>) -> u32x4<S> {
+pub(super) fn next_row<S: Simd>(cells: u32x4<S>) -> u32x4<S> {
     cells >> 9 | cells << 18
 }
 

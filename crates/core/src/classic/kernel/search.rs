@@ -22,13 +22,15 @@ pub(crate) struct Search<'a> {
     pub host: &'a dyn Host,
     /// What the host is told at each check-in.
     pub progress: Progress,
+    /// The puzzle has pencil marks.
+    is_marked: bool,
     steps: u64,
     weights: Option<Box<ConflictWeights>>,
 }
 
 impl<'a> Search<'a> {
-    pub fn new(level: Level, host: &'a dyn Host) -> Self {
-        Self { level, host, progress: Progress::default(), steps: 0, weights: None }
+    pub fn new(level: Level, host: &'a dyn Host, is_marked: bool) -> Self {
+        Self { level, host, progress: Progress::default(), is_marked, steps: 0, weights: None }
     }
 
     /// Breaks with the answer, unless it meets more than `allowance` dead ends first.
@@ -76,51 +78,8 @@ impl<'a> Search<'a> {
         Ok(members(marked).min_by_key(|&cell| board.candidates(cell).count_ones()))
     }
 
-    /// Pops branches until the next one is known to hold a solution.
-    fn drop_unsolvable(&mut self, pending: &mut Vec<Board>) -> Result<(), Stopped> {
-        while let Some(&branch) = pending.last()
-            && self.find(branch)?.is_none()
-        {
-            pending.pop();
-        }
-        Ok(())
-    }
-}
-
-impl Engine for Search<'_> {
-    type Board = Board;
-
-    fn settle(&mut self, mut board: Board) -> Result<Option<Board>, Stopped> {
-        self.steps += 1;
-        if self.steps.is_multiple_of(STEPS_PER_CHECK_IN) {
-            check_in(self.host, self.progress)?;
-        }
-        Ok(dispatch!(self.level, simd => propagate(simd, &mut board)).then_some(board))
-    }
-
-    /// A sparse grid can hide a small contradiction under a vast number of irrelevant choices.
-    /// Restarting with the choices that failed most brings it to the top of the tree.
-    fn find(&mut self, board: Board) -> Result<Option<Board>, Stopped> {
-        let Some(root) = self.settle(board)? else { return Ok(None) };
-        let mut allowance = DEAD_ENDS_BEFORE_FIRST_RESTART;
-        if let ControlFlow::Break(answer) = self.attempt(root, allowance, None)? {
-            return Ok(answer);
-        }
-        if !every_house_fits(&root) {
-            return Ok(None);
-        }
-        let mut weights = self.weights.take().unwrap_or_else(|| Box::new(ConflictWeights::new()));
-        loop {
-            weights.fade();
-            if let ControlFlow::Break(answer) = self.attempt(root, allowance, Some(&mut weights))? {
-                self.weights = Some(weights);
-                return Ok(answer);
-            }
-            allowance = allowance.saturating_add(allowance / 2);
-        }
-    }
-
-    fn each(
+    /// Visits every solution, in no particular order, until the visitor breaks.
+    pub fn each(
         &mut self,
         board: Board,
         mut visit: impl FnMut(&Board) -> ControlFlow<()>,
@@ -146,6 +105,64 @@ impl Engine for Search<'_> {
             }
         }
         Ok(ControlFlow::Continue(()))
+    }
+
+    /// Pops branches until the next one is known to hold a solution.
+    fn drop_unsolvable(&mut self, pending: &mut Vec<Board>) -> Result<(), Stopped> {
+        while let Some(&branch) = pending.last()
+            && self.find(branch)?.is_none()
+        {
+            pending.pop();
+        }
+        Ok(())
+    }
+}
+
+impl Engine for Search<'_> {
+    type Board = Board;
+
+    fn settle(&mut self, mut board: Board) -> Result<Option<Board>, Stopped> {
+        self.steps += 1;
+        if self.steps.is_multiple_of(STEPS_PER_CHECK_IN) {
+            check_in(self.host, self.progress)?;
+        }
+        Ok(dispatch!(self.level, simd => propagate(simd, &mut board, self.is_marked))
+            .then_some(board))
+    }
+
+    /// A sparse grid can hide a small contradiction under a vast number of irrelevant choices.
+    /// Restarting with the choices that failed most brings it to the top of the tree.
+    fn find(&mut self, board: Board) -> Result<Option<Board>, Stopped> {
+        let Some(root) = self.settle(board)? else { return Ok(None) };
+        let mut allowance = DEAD_ENDS_BEFORE_FIRST_RESTART;
+        if let ControlFlow::Break(answer) = self.attempt(root, allowance, None)? {
+            return Ok(answer);
+        }
+        if !every_house_fits(&root) {
+            return Ok(None);
+        }
+        let mut weights = self.weights.take().unwrap_or_else(|| Box::new(ConflictWeights::new()));
+        loop {
+            weights.fade();
+            if let ControlFlow::Break(answer) = self.attempt(root, allowance, Some(&mut weights))? {
+                self.weights = Some(weights);
+                return Ok(answer);
+            }
+            allowance = allowance.saturating_add(allowance / 2);
+        }
+    }
+
+    fn few_solutions(&mut self, board: Board, few: usize) -> Result<Option<Vec<Vec<u8>>>, Stopped> {
+        let mut found = Vec::new();
+        let outcome = self.each(board, |&solution| {
+            found.push(solution);
+            if found.len() <= few { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })?;
+        Ok(outcome.is_continue().then(|| {
+            let mut solutions: Vec<_> = found.iter().map(Candidates::digits).collect();
+            solutions.sort_unstable();
+            solutions
+        }))
     }
 
     fn best_cell(&self, board: &Board) -> Option<usize> {

@@ -13,6 +13,9 @@ use crate::classic::kernel::Grid;
 use crate::classic::strips::{CROSSING, Split, Strip};
 use crate::digits::bits;
 
+/// Indexing one of a band's triples costs as much as trying this many choices of columns.
+const CHOICES_PER_TRIPLE: usize = 40;
+
 /// A column split of a top box, and the splits of the middle and bottom box that can go under it.
 struct StackHead {
     top: Columns,
@@ -36,15 +39,13 @@ pub(super) struct Batch {
     /// For each tag of a top band, its head in each stack.
     tagged_heads: Vec<[usize; 3]>,
     crossing: [Sparse; 3],
-    /// What the lower bands have on average, for one choice of their columns.
-    fillings_per_choice: f64,
-    /// The choices of column splits looked at so far: a measure of work.
+    /// The work so far, in choices of column splits looked at.
     pub tried: usize,
 }
 
 impl Batch {
     /// `None` where the top band, or all that goes under a finished one, is too much for `room`.
-    /// The bottom band seldom changes, so `spare` may hold the last batch's.
+    /// The lower bands seldom change, so `spare` may hold the last batch's.
     // Its frame is large, and its caller recurses.
     #[inline(never)]
     pub fn new(
@@ -64,9 +65,9 @@ impl Batch {
         if choices * density(top) > room as f64 / 4.0 {
             return None;
         }
-        let (middles, bottoms) = (density(middle), density(bottom));
-        let fillings_per_choice = middles * bottoms.min(1.0) + bottoms * middles.min(1.0);
         if !grid[..27].contains(&0) {
+            let (middles, bottoms) = (density(middle), density(bottom));
+            let fillings_per_choice = middles * bottoms.min(1.0) + bottoms * middles.min(1.0);
             let mut choices = [0.0; 3];
             for ((strip, tops), choices) in strips.iter().zip(&tops).zip(&mut choices) {
                 tops.iter().for_each(|&top| strip.endings(top, |_, _| *choices += 1.0));
@@ -76,10 +77,15 @@ impl Batch {
             }
         }
 
-        let last_bottom = spare.take().map(|batch| batch.bands).map(|[_, _, rows]| rows);
-        let bottom =
-            last_bottom.filter(|rows| rows.band == bottom).unwrap_or_else(|| Rows::new(bottom));
-        let mut bands = [Rows::new(top), Rows::new(middle), bottom];
+        let (mut known, mut built) = (spare.take().map(|batch| batch.bands.map(Some)), 0);
+        let mut bands = [(0, top), (1, middle), (2, bottom)].map(|(number, band)| {
+            let known = known.as_mut().and_then(|bands| bands[number].take());
+            known.filter(|rows| rows.band == band).unwrap_or_else(|| {
+                let rows = Rows::new(band);
+                built += rows.len();
+                rows
+            })
+        });
         let stacks = [0, 1, 2].map(|stack| {
             let head = |&split: &Split| {
                 let mut endings = Vec::new();
@@ -99,8 +105,7 @@ impl Batch {
             stacks,
             tagged_heads: Vec::new(),
             crossing,
-            fillings_per_choice,
-            tried: 0,
+            tried: built * CHOICES_PER_TRIPLE,
         }))
     }
 
@@ -149,11 +154,7 @@ impl Batch {
         let [firsts, seconds, thirds] =
             [0, 1, 2].map(|stack| &self.stacks[stack][self.tagged_heads[tag][stack]].endings);
         let ([_, middle, bottom], [_, middle_two, bottom_two]) = (&self.bands, &mut self.crossing);
-        let choices = firsts.len() * seconds.len() * thirds.len();
-        if choices as f64 * self.fillings_per_choice > room as f64 {
-            return false;
-        }
-        self.tried += choices;
+        self.tried += firsts.len() * seconds.len() * thirds.len();
         for first in firsts {
             for second in seconds {
                 middle.cross_two(first[0], second[0], middle_two);

@@ -20,7 +20,7 @@ use crate::host::{Progress, Stopped, check_in};
 /// The range of [`Lister::few`].
 const FEW: (usize, usize) = (48, 8192);
 /// The range of the fillings held at once. It grows with the list, so that a short one starts soon.
-const ROOM: (usize, usize) = (2048, 1 << 17);
+const ROOM: (usize, usize) = (1 << 14, 1 << 17);
 /// The search finds a solution in the time that a batch tries this many choices of columns.
 const CHOICES_PER_SEARCH: usize = 300;
 /// Taking up a top band, or a batch, costs as much as trying this many choices.

@@ -88,6 +88,10 @@ impl Rows {
         }
     }
 
+    pub fn len(&self) -> usize {
+        self.triples.len()
+    }
+
     pub fn empty_set(&self) -> Sparse {
         Sparse { words: vec![(0, 0); self.words + 1], length: 0 }
     }

@@ -74,17 +74,12 @@ impl Strip {
         Symmetry { lines: self.blank_lines, digits: [digits, 0, 0] }
     }
 
-    #[inline]
-    fn fits(&self, box_: usize, split: Split) -> bool {
-        let faults = |line: usize| {
-            self.given[box_][line] & !split[line] | self.barred[box_][line] & split[line]
-        };
-        faults(0) | faults(1) | faults(2) == 0
-    }
-
     /// The splits of one box that agree with the givens, class by class.
     pub fn splits(&self, box_: usize) -> impl Iterator<Item = Split> {
-        TABLES.all.iter().copied().filter(move |&split| self.fits(box_, split))
+        let word = |[a, b, c]: Split| u64::from(a) | u64::from(b) << 16 | u64::from(c) << 32;
+        let (given, barred) = (word(self.given[box_]), word(self.barred[box_]));
+        let fits = move |&split: &Split| given & !word(split) | barred & word(split) == 0;
+        TABLES.all.iter().copied().filter(fits)
     }
 
     /// Visits the splits of the second and third box that can follow `first`: 56 without givens.
