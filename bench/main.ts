@@ -2,14 +2,16 @@
 import { cpus } from "node:os";
 import { inChromium } from "./browser/chromium";
 import { latency } from "./browser/latency";
-import { countsInChromium, uniquenessInChromium, variantsInChromium } from "./browser/modules";
+import { countsInChromium, rulesInChromium, uniquenessInChromium } from "./browser/modules";
 import { firstSolution, twoThreads, uniqueness } from "./native/batches";
 import { denseCounts, emptyGrid, jumps, slowestCounts, sparseCounts } from "./native/counts";
 import { generation } from "./native/generate";
 import { hints } from "./native/hints";
 import { colourings, cycles, mazes, tours } from "./native/lab";
 import { listing } from "./native/listing";
+import { pencilMarks, publishedRules } from "./native/rules";
 import { scaling } from "./native/scaling";
+import { stalls } from "./native/stalls";
 import { variants } from "./native/variants";
 import { whyNone } from "./native/why";
 import { Missing, peers, runs, smoke } from "./settings";
@@ -30,10 +32,13 @@ const SECTIONS: Record<string, Section> = {
   dense: { measure: denseCounts, peers: ["COUNT"] },
   sparse: { measure: sparseCounts, peers: ["COUNT"] },
   empty: { measure: emptyGrid, peers: ["COUNT"] },
-  slowest: { measure: slowestCounts },
+  slowest: { measure: slowestCounts, peers: ["EARLIER"] },
   jumps: { measure: jumps },
   why: { measure: whyNone },
-  variants: { measure: variants, peers: ["VARIANT"] },
+  variants: { measure: variants },
+  rules: { measure: publishedRules, peers: ["RULES"] },
+  marks: { measure: pencilMarks, peers: ["MARKS"] },
+  stalls: { measure: stalls, peers: ["EARLIER"] },
   generate: { measure: generation, peers: ["GENERATE"] },
   hints: { measure: hints },
   colour: { measure: colourings },
@@ -42,7 +47,7 @@ const SECTIONS: Record<string, Section> = {
   maze: { measure: mazes },
   "web-unique": { measure: () => inChromium(uniquenessInChromium), peers: ["WASM", "JS"] },
   "web-counts": { measure: () => inChromium(countsInChromium) },
-  "web-variants": { measure: () => inChromium(variantsInChromium), peers: ["WEBVARIANT"] },
+  "web-rules": { measure: () => inChromium(rulesInChromium), peers: ["WEBRULES"] },
   "web-latency": { measure: () => inChromium(latency) },
 };
 

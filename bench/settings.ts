@@ -12,8 +12,7 @@ export const smoke = Boolean(process.env.BENCH_SMOKE);
 export const runs = Math.max(1, Number(process.env.BENCH_RUNS) || (smoke ? 1 : 5));
 
 export const EMPTY_GRID = ".".repeat(81);
-export const UNIQUE_SETS = ["17clue", "top1465", "forum_hardest_11plus"];
-export const SETS = [...UNIQUE_SETS, "serg_multi"];
+export const SETS = ["17clue", "top1465", "forum_hardest_11plus", "serg_multi"];
 
 export interface Peer {
   name: string;
@@ -60,6 +59,17 @@ export function publishedVariants(): string[] {
   return sampled(unique, 3).map(([file]) => dataPath(`rules/${file}`));
 }
 
+/** The files of Interactive Sudoku Solver that have supported rules, and their counts up to 2. */
+export function issFiles(): { name: string; path: string; count: string }[] {
+  const rows = dataLines("rules/index.tsv").map((line) => line.split("\t"));
+  const inScope = rows.filter(([file, , inScope]) => inScope === "yes" && file?.endsWith(".iss"));
+  return sampled(inScope, 3).map(([name = "", , , solutions = ""]) => ({
+    name,
+    path: dataPath(`rules/${name}`),
+    count: ["0", "1"].includes(solutions) ? solutions : "2",
+  }));
+}
+
 /** The rows of a three-column table, without its header. */
 export function dataRows(name: string): [string, string, string][] {
   return dataLines(name)
@@ -72,8 +82,8 @@ export function dataRows(name: string): [string, string, string][] {
 
 export const classicSet = (name: string) => sampled(dataLines(`classic/${name}.txt`), 200);
 
-export function slowestGrids(): string[] {
-  const lines = linesOf(readFileSync("bench/slowest.txt", "utf8"));
+export function slowestGrids(file = "slowest.txt"): string[] {
+  const lines = linesOf(readFileSync(`bench/${file}`, "utf8"));
   const grids = lines.filter((line) => !line.startsWith("#")).map((line) => line.slice(0, 81));
   return sampled(grids, 1);
 }

@@ -20,9 +20,6 @@ export function variantFiles(test: (file: PuzzleFile) => boolean): PuzzleFile[] 
   );
 }
 
-/** The puzzles that peers are compared on. Each has one solution. */
-export const isCompared = (file: PuzzleFile) => file.name.startsWith("ISS ");
-
 export function emptySudoku(size: number): PuzzleFile {
   const givens = Array.from({ length: size }, () => Array(size).fill(0));
   return { name: `empty ${size}x${size}`, size, givens };

@@ -68,7 +68,7 @@ for file in "$data"/variants/*.json; do
 done
 
 # These take seconds or more each.
-readonly SLOW='onion|anti-kropki-empty|factorial-cages|hard-pencilmarks|hard-renban-2|long-sums|mathemagic-killers|pencilmark-sudoku-3|snipe-18|zero-solution-(little-killer|renban)'
+readonly SLOW='anti-kropki-empty|factorial-cages|pencilmark-sudoku-3|zero-solution-(little-killer|renban)'
 quick_rows() { tail -n +2 "$data/rules/$1" | grep -Ev "^[a-z-]*($SLOW)"; }
 
 # A command's answer for a published puzzle, as one word.

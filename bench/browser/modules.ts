@@ -1,13 +1,14 @@
 // The wasm build in Chromium: uniqueness against other modules, and counts against native.
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import type * as Bindings from "lexidoku-wasm";
 import { assertSame, bestOf, largestBy, sum } from "../measure";
 import { lexidoku, run, timing } from "../native/command";
 import { countRuns, knownCounts } from "../native/counts";
-import { classicSet, fileOf, Missing, peers, SETS, slowestGrids, textOf } from "../settings";
-import { cost, megabytes, type Row, speedUp, speedUps, time } from "../table";
-import { isCompared, variantFiles } from "../variants";
+import { compare, type Result, TIME_LIMIT } from "../rules";
+import { classicSet, fileOf, issFiles, Missing, peers, runs, SETS, slowestGrids, textOf } from "../settings";
+import { cost, megabytes, type Row, speedUp, time } from "../table";
 import type { Browsing } from "./chromium";
 
 const OUR_MODULE = "target/bindings/lexidoku.js";
@@ -26,12 +27,13 @@ async function load<Module>(browsing: Browsing, path: string) {
   if (!existsSync(path)) throw new Missing(`there is no ${path}`);
   const [page, folder] = [await browsing.newPage(), browsing.serve(dirname(path))];
   await page.goto(folder);
-  return page.evaluateHandle(async (url) => {
+  const handle = await page.evaluateHandle(async (url) => {
     const module = await import(url);
     const wasm = { module_or_path: url.replace(/\.m?js$/, "_bg.wasm") };
     const started: { memory?: WebAssembly.Memory } | undefined = await module.default?.(wasm);
     return { module: module as Module, memory: started?.memory };
   }, folder + basename(path));
+  return Object.assign(handle, { page });
 }
 
 type Loaded<Module> = Awaited<ReturnType<typeof load<Module>>>;
@@ -109,17 +111,40 @@ export async function* countsInChromium(browsing: Browsing): AsyncIterable<Row> 
   yield { what: "Chromium, counts, one worker's peak wasm memory", ours: await memoryOf(ours) };
 }
 
-export async function* variantsInChromium(browsing: Browsing): AsyncIterable<Row> {
-  const puzzles = variantFiles(isCompared).map((file) => JSON.stringify(file));
-  const [ours, rivals] = [await load<Solver>(browsing, OUR_MODULE), peers("WEBVARIANT")];
-  const trials = [];
-  for (const { name, value } of rivals) {
-    trials.push(uniquenessTrial(name, await load<Solver>(browsing, value), puzzles));
+/** The least seconds for one puzzle, in a page that is closed where that passes the time limit. */
+async function timeInPage(browsing: Browsing, path: string, text: string, count: string) {
+  const solver = await load<Solver>(browsing, path);
+  const measured = solver.evaluate(
+    ({ module }, [text, runs]) => {
+      const [times, answers, begun] = [[] as number[], new Set(), performance.now()];
+      // A quick puzzle is repeated until the code is warm and the coarse clock has moved.
+      while (times.length === 0 || (times.length < runs && performance.now() - begun < 2000)) {
+        const start = performance.now();
+        let copies = 0;
+        for (; copies === 0 || performance.now() - start < 20; copies++) {
+          answers.add(module.countUpToTwo(text)[0]);
+        }
+        times.push((performance.now() - start) / 1e3 / copies);
+      }
+      return { seconds: Math.min(...times), answers: [...answers].map(String) };
+    },
+    [text, runs] as const,
+  );
+  const limit = setTimeout(TIME_LIMIT * 1e3, undefined, { ref: false });
+  const result = await Promise.race([measured.catch(() => undefined), limit]);
+  await solver.page.close();
+  if (result) assertSame(path, result.answers, [count]);
+  return result?.seconds ?? TIME_LIMIT;
+}
+
+export async function* rulesInChromium(browsing: Browsing): AsyncIterable<Row> {
+  for (const { name: peer, value } of peers("WEBRULES")) {
+    const results: Result[] = [];
+    for (const { name, path, count } of issFiles()) {
+      const text = readFileSync(path, "utf8");
+      const theirs = await timeInPage(browsing, value, text, count);
+      results.push({ name, theirs, ours: await timeInPage(browsing, OUR_MODULE, text, count) });
+    }
+    yield* compare("Chromium, variants", peer, results, { hard: 2 });
   }
-  const [ourTime, ...times] = await bestOf([uniquenessTrial("wasm", ours, puzzles), ...trials]);
-  const total = (each = NaN) => each * puzzles.length;
-  const others = rivals.map(({ name }, at): [string, number] => [name, total(times[at])]);
-  const what = `Chromium, uniqueness, all of ${puzzles.length} variants`;
-  yield* speedUps(what, total(ourTime), others, 1);
-  yield { what: "Chromium, variants, peak wasm memory", ours: await memoryOf(ours) };
 }

@@ -1,6 +1,6 @@
 // Files of puzzles: uniqueness, first solutions, and two threads against one.
 import { assertSame, assertSolves, bestOf } from "../measure";
-import { classicSet, fileOf, type Peer, peers, SETS, UNIQUE_SETS } from "../settings";
+import { classicSet, fileOf, type Peer, peers, SETS } from "../settings";
 import { type Row, speedUp, speedUps } from "../table";
 import { type Command, lexidoku, run, timing } from "./command";
 
@@ -33,7 +33,7 @@ export async function* uniqueness(): AsyncIterable<Row> {
 }
 
 export async function* firstSolution(): AsyncIterable<Row> {
-  for (const set of UNIQUE_SETS) {
+  for (const set of SETS) {
     const puzzles = classicSet(set);
     const file = fileOf(puzzles);
     const command = lexidoku(FIRST, file);

@@ -1,7 +1,7 @@
 // Exact counts against the baseline, and jumps against counts.
 import { assertSame, assertSolves, bestOf, largestBy } from "../measure";
 import { dataRows, EMPTY_GRID, fileOf, peers, runs, sampled, slowestGrids } from "../settings";
-import { cost, megabytes, type Row, speedUps, time, within } from "../table";
+import { cost, megabytes, type Row, speedUps, time } from "../table";
 import { lexidoku, peakMemory, run, timing } from "./command";
 
 /** Counts take up to a second each, and there are many. */
@@ -68,7 +68,12 @@ export async function* slowestCounts(): AsyncIterable<Row> {
   const seconds = Math.max(...times);
   const slowest = grids[times.indexOf(seconds)] ?? "";
   console.error(`  the slowest is ${slowest}`);
-  yield { what: "Count, the slowest known grid", ours: time(seconds), target: within(1, seconds) };
+  const earlier: [string, number][] = [];
+  for (const { name, value } of peers("EARLIER")) {
+    const theirs = timing({ script: value, args: ["count", fileOf([slowest])] });
+    earlier.push([name, (await bestOf([theirs], countRuns))[0]]);
+  }
+  yield* speedUps("Count, the slowest known grid", seconds, earlier, 2);
 
   assertSame("two threads", run(count(slowest, 2)).lines, run(count(slowest)).lines);
   const [shared] = await bestOf([timing(count(slowest, 2))], countRuns);

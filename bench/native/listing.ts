@@ -1,6 +1,6 @@
 // Long lists of solutions.
 import { assertSame, assertSolves, bestOf, geometricMean, largestBy } from "../measure";
-import { dataLines, fileOf, peers, sampled, smoke } from "../settings";
+import { dataLines, fileOf, peers, sampled, slowestGrids, smoke } from "../settings";
 import { cost, type Row, speedUps } from "../table";
 import { race } from "./batches";
 import { lexidoku, run, timing } from "./command";
@@ -52,7 +52,15 @@ export async function* listing(): AsyncIterable<Row> {
     means.push([name, geometricMean(results.map(({ others }) => others[at]?.[1] ?? NaN))]);
   }
   const mean = geometricMean(results.map(({ ours }) => ours));
-  yield* speedUps("Listing, geometric mean", mean, means, 3);
+  yield* speedUps("Listing, geometric mean", mean, means, 12);
   const worst = largestBy(results, ({ line, grid }) => grid / line);
   yield cost("Listing as grids, the worst ratio", worst.grid, ["as lines", worst.line], 2);
+
+  const hard = [...sampled(dataLines("stalls/slow-list.txt"), 0), ...slowestGrids("slow-lists.txt")];
+  for (const [index, puzzle] of hard.entries()) {
+    const [file, what] = [fileOf([puzzle]), `Listing, a solution of slow grid ${index + 1}`];
+    const short = list("line", CHECKED, file);
+    const { ours, others } = await race(short, peers("LIST"), [file, `${CHECKED}`], CHECKED);
+    yield* speedUps(what, ours, others, 1);
+  }
 }

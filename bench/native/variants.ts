@@ -1,20 +1,16 @@
-// Other sizes and rules: uniqueness against peers, first solutions, the census and peak memory.
+// Other sizes and rules: first solutions, the census and peak memory.
 import { assertSame, bestOf, largestBy } from "../measure";
-import { fileOf, type Peer, peers, runs, sampled, smoke } from "../settings";
-import { IMMEDIATE, megabytes, type Row, speedUps, time, within } from "../table";
+import { fileOf, sampled, smoke } from "../settings";
+import { IMMEDIATE, megabytes, type Row, time, within } from "../table";
 import {
   assertSolvesSudoku,
   emptySudoku,
-  isCompared,
   type PuzzleFile,
   variantFiles,
 } from "../variants";
 import { type Command, lexidoku, peakMemory, run, timing, watch } from "./command";
 
-const UNIQUENESS = "count --limit 2";
 const FIRST = "solve --limit 1 --format json";
-/** Seconds. A quick puzzle is repeated up to this, as it takes less than starting a process. */
-const LONG_BATCH = 0.05;
 const TIME_LIMIT = smoke ? 1 : 60;
 const OUT_OF_TIME = 3;
 /** A 25x25 grid with this part of its cells given should take no more than seconds. */
@@ -35,43 +31,18 @@ const CENSUS: [options: string, count: string, seconds?: number][] = [
 /** The peak resident bytes of each piece of work. */
 type Peaks = Map<string, number>;
 
-const on = (options: string, puzzle: PuzzleFile, copies = 1) =>
-  lexidoku(options, fileOf([JSON.stringify(puzzle)], copies));
-
-/** The time that a peer reports for its own search. */
-function peerSeconds({ name, value }: Peer, puzzle: PuzzleFile): [string, number] {
-  const args = [fileOf([JSON.stringify(puzzle)]), `${runs}`];
-  const [count = "", seconds] = run({ script: value, args }).lines[0]?.split(" ") ?? [];
-  assertSame(`${name}, on ${puzzle.name}`, [count], ["1"]);
-  return [name, Number(seconds)];
-}
-
-async function* uniqueness(peaks: Peaks): AsyncIterable<Row> {
-  for (const puzzle of variantFiles(isCompared)) {
-    const once = on(UNIQUENESS, puzzle);
-    const copies = Math.ceil(LONG_BATCH / run(once).seconds);
-    const batch = on(UNIQUENESS, puzzle, copies);
-    assertSame(puzzle.name, run(batch).lines, Array(copies).fill("1"));
-    peaks.set(puzzle.name, await peakMemory(batch));
-
-    const [alone, together] = await bestOf([timing(once), timing(batch)]);
-    const others = peers("VARIANT").map((peer) => peerSeconds(peer, puzzle));
-    for (const row of speedUps(`Uniqueness, ${puzzle.name}`, together / copies, others, 1)) {
-      yield { ...row, ours: `${row.ours} (process ${time(alone)})` };
-    }
-  }
-}
+const on = (options: string, puzzle: PuzzleFile) => lexidoku(options, fileOf([JSON.stringify(puzzle)]));
 
 async function* knownSolutions(peaks: Peaks): AsyncIterable<Row> {
   const results = [];
-  for (const puzzle of variantFiles((file) => Boolean(file.solution) && !isCompared(file))) {
+  for (const puzzle of variantFiles((file) => Boolean(file.solution))) {
     const command = on("solve --limit 2 --format json", puzzle);
     assertSame(puzzle.name, run(command).lines, [JSON.stringify(puzzle.solution)]);
     peaks.set(puzzle.name, await peakMemory(command));
     results.push({ name: puzzle.name, seconds: (await bestOf([timing(command)]))[0] });
   }
   const { name, seconds } = largestBy(results, (result) => result.seconds);
-  const what = `The only solution, the slowest of ${results.length} other files: ${name}`;
+  const what = `The only solution, the slowest of ${results.length} files: ${name}`;
   yield { what, ours: time(seconds), target: within(IMMEDIATE, seconds) };
 }
 
@@ -110,7 +81,6 @@ export async function* variants(): AsyncIterable<Row> {
   assertSolvesSudoku(empty, run(on(FIRST, empty)).lines[0]);
   yield await timed(`First solution, ${empty.name}`, on(FIRST, empty), peaks, IMMEDIATE);
 
-  yield* uniqueness(peaks);
   yield* knownSolutions(peaks);
   for (const puzzle of variantFiles(({ size }) => size === 25)) {
     yield await firstOfLarge(puzzle, peaks);

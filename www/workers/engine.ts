@@ -1,6 +1,7 @@
 // Loads the page's own module, and sets out the workers.
 import type { Puzzle } from "lexidoku-wasm";
 import type { CountTasks } from "./count-tasks";
+import { mayBeHard } from "./job";
 import type { ModuleName } from "./modules";
 import { loadClassic, loadVariants } from "./page-bindings";
 import { ParallelCount } from "./parallel-count";
@@ -15,6 +16,8 @@ const MAX_COUNT_WORKERS = 4;
 export interface Engine {
   /** First solutions and steps that are not brief, which never wait behind anything else. */
   stepper: WorkerQueue<StepTasks>;
+  /** Share the search of a puzzle that proves hard. */
+  surveyors: WorkerQueue<StepTasks>[];
   /** The rows of the list, and the ends of the index's ranges. */
   lister: WorkerQueue<StepTasks>;
   /** The counts of the index. */
@@ -34,17 +37,17 @@ export interface Engine {
   exporter: WorkerQueue<ToolTasks>;
 }
 
-/** For tasks whose first input is the puzzle. */
-const byRules =
-  (classic: ModuleName, variant: ModuleName) =>
-  (_task: string, [puzzle]: unknown[]) =>
-    (puzzle as Puzzle).rules ? variant : classic;
+// These are for tasks whose first input is the puzzle. Pencil marks, unlike givens, can make a
+// search too hard for the classic module.
+const steps = (_task: string, [puzzle]: unknown[]): ModuleName =>
+  mayBeHard(puzzle as Puzzle) ? "variant" : "classic";
+const counts = (_task: string, [puzzle]: unknown[]): ModuleName =>
+  (puzzle as Puzzle).rules ? "tools" : "classic-count";
 
 /** The page keeps an instance too, for brief calls, such as reading a position. */
 export async function loadEngine(withVariants: boolean, onLost: () => void): Promise<Engine> {
   await Promise.all([loadClassic(), withVariants && loadVariants()]);
 
-  const [steps, counts] = [byRules("classic", "variant"), byRules("classic-count", "tools")];
   const member = () =>
     new WorkerQueue<CountTasks>({
       name: "count",
@@ -56,6 +59,10 @@ export async function loadEngine(withVariants: boolean, onLost: () => void): Pro
   const others = Math.min(MAX_COUNT_WORKERS, navigator.hardwareConcurrency || 2) - 1;
   return {
     stepper: new WorkerQueue({ name: "stepper", module: steps, graceMs: 250, onLost }),
+    surveyors: Array.from(
+      { length: others + 1 },
+      () => new WorkerQueue({ name: "surveyor", module: steps, graceMs: 0, idleMs: 1000, onLost }),
+    ),
     lister: new WorkerQueue({ name: "lister", module: steps, graceMs: 250, onLost }),
     indexer: new WorkerQueue({
       name: "indexer",

@@ -1,11 +1,15 @@
 // What the jobs of effects.ts have at hand.
-import { briefStep, type Move, type Puzzle } from "lexidoku-wasm";
+import { briefStep, type Move, type Puzzle, type Solution } from "lexidoku-wasm";
+import { pause } from "../shared/pause";
 import type { Pace } from "../state/state";
 import type { Store } from "../state/store";
 import type { Engine } from "./engine";
+import { surveyInParallel } from "./parallel-survey";
 
 /** On a larger board, even setting up a search may cost a frame. */
 const BRIEF_CELLS = 81;
+/** A search that ends sooner is not worth starting more workers for. */
+const ALONE_MS = 500;
 /** Shorter work tells too little of its rate. */
 const PACED_AFTER_S = 2;
 
@@ -22,9 +26,32 @@ export interface Context {
  * Browsers hold a worker's reply until the frame after a key has been drawn, so the page first tries
  * for a millisecond or so itself. Whatever needs longer goes to the stepper.
  */
-export async function move({ engine, puzzle, signal }: Context, to: Move, from: number[]) {
+export async function move(context: Context, to: Move, from: number[]) {
+  const { engine, puzzle, signal } = context;
   const brief = puzzle.givens.length <= BRIEF_CELLS && briefStep(puzzle, to, from);
-  return brief ? brief.solution : engine.stepper.run("step", [puzzle, to, from], signal);
+  if (brief) return brief.solution;
+  const isShared = to === "first" && mayBeHard(puzzle) && engine.surveyors.length > 1;
+  return isShared ? firstOfHard(context) : engine.stepper.run("step", [puzzle, to, from], signal);
+}
+
+export const mayBeHard = ({ rules, candidates }: Puzzle) => Boolean(rules ?? candidates);
+
+/** The stepper tries alone at first, and again if the surveyors meet several solutions. */
+async function firstOfHard({ engine, puzzle, signal }: Context): Promise<Solution | undefined> {
+  const alone = new AbortController();
+  const stop = () => alone.abort(signal.reason);
+  signal.throwIfAborted();
+  signal.addEventListener("abort", stop, { signal: alone.signal });
+  const first = (until: AbortSignal) => engine.stepper.run("step", [puzzle, "first", []], until);
+  const early = await Promise.race([
+    first(alone.signal).then((solution) => ({ solution })),
+    pause(ALONE_MS, alone.signal),
+  ]).finally(stop);
+  if (early) return early.solution;
+  const surveyed = await surveyInParallel(engine.surveyors, puzzle, signal);
+  if (surveyed.kind === "none") return undefined;
+  if (surveyed.kind === "several") return first(signal);
+  return { digits: surveyed.digits, isFirst: true, isLast: true };
 }
 
 /** Times work from now on. */

@@ -18,7 +18,7 @@ function run(puzzle: Puzzle, move: "previous" | "next", from: number[], most: nu
   return found;
 }
 
-const tasks = { step: wasm.step, run };
+const tasks = { step: wasm.step, surveyShare: wasm.surveyShare, run };
 
 export type StepTasks = typeof tasks;
 

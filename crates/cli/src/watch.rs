@@ -1,11 +1,14 @@
 //! The host for a puzzle with other rules or with pencil marks, where any question may take for ever.
 
 use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::time::{Duration, Instant};
 
 use lexidoku_core::{Host, Progress, Puzzle, Solver, Stopped};
 
 use crate::output::Sink;
 use crate::session::Session;
+
+const SLOW: Duration = Duration::from_secs(1);
 
 /// Whether every question about a puzzle is answered within seconds.
 pub fn is_quick(puzzle: &Puzzle) -> bool {
@@ -30,11 +33,35 @@ pub struct Watch<'a, 'output> {
     puzzle: &'a Puzzle,
     sink: Mutex<&'a mut Sink<'output>>,
     estimate: OnceLock<f64>,
+    /// Something to say if no line has been printed by some time.
+    remark: Mutex<Option<(&'static str, Instant)>>,
 }
 
 impl<'a, 'output> Watch<'a, 'output> {
     pub fn new(session: &'a Session, puzzle: &'a Puzzle, sink: &'a mut Sink<'output>) -> Self {
-        Self { session, puzzle, sink: Mutex::new(sink), estimate: OnceLock::new() }
+        Self {
+            session,
+            puzzle,
+            sink: Mutex::new(sink),
+            estimate: OnceLock::new(),
+            remark: None.into(),
+        }
+    }
+
+    /// Prints a line of the answer, soon.
+    pub fn print(&self, line: &str) {
+        *self.remark() = None;
+        let mut sink = self.sink();
+        sink.write_line(line);
+        sink.show_gathered();
+    }
+
+    pub fn remark_if_slow(&self, remark: &'static str) {
+        *self.remark() = Some((remark, Instant::now() + SLOW));
+    }
+
+    fn remark(&self) -> MutexGuard<'_, Option<(&'static str, Instant)>> {
+        self.remark.lock().expect("a panic ends the process")
     }
 
     pub fn sink(&self) -> MutexGuard<'_, &'a mut Sink<'output>> {
@@ -44,6 +71,9 @@ impl<'a, 'output> Watch<'a, 'output> {
 
 impl Host for Watch<'_, '_> {
     fn proceed(&self, progress: Progress) -> bool {
+        if let Some((remark, _)) = self.remark().take_if(|(_, due)| *due <= Instant::now()) {
+            self.sink().remark(remark);
+        }
         self.sink().show_gathered();
         let estimate = || *self.estimate.get_or_init(|| Solver::new(self.puzzle).estimate(0));
         self.session.proceed_toward(progress, estimate)

@@ -46,7 +46,7 @@ pub use puzzle::{Clash, Puzzle, PuzzleError};
 pub use rules::{Cage, Rule};
 pub use schema::LayoutSchema;
 pub use solver::{Solver, first_of_each, survey};
-pub use why::Conflict;
+pub use why::{Conflict, Finding};
 
 /// The vector instructions in use on this machine, such as "avx2", "neon" or "simd128".
 pub fn back_end() -> &'static str {

@@ -48,6 +48,15 @@ pub struct Explanation {
 
 /// Solves a puzzle step by step, from the candidates of [`fill_marks`](crate::fill_marks).
 pub fn explain(puzzle: &Puzzle, host: &dyn Host) -> Result<Explanation, Stopped> {
+    explain_as_found(puzzle, host, &mut |_| {})
+}
+
+/// [`explain`], which also tells each step as soon as it has it.
+pub fn explain_as_found(
+    puzzle: &Puzzle,
+    host: &dyn Host,
+    tell: &mut dyn FnMut(&Step),
+) -> Result<Explanation, Stopped> {
     let mut steps: Vec<Step> = Vec::new();
     let Some(mut solutions) = Solutions::of(puzzle, host)? else {
         return Ok(Explanation { steps, solved_by_logic: false, ending: Ending::NoSolution });
@@ -58,7 +67,9 @@ pub fn explain(puzzle: &Puzzle, host: &dyn Host) -> Result<Explanation, Stopped>
     while let Some(technique) =
         techniques::simplest(&grid, Technique::CaseSplit, &mut solutions, host, &mut finding)?
     {
-        steps.push(finding.step(technique));
+        let step = finding.step(technique);
+        tell(&step);
+        steps.push(step);
         finding.apply(&mut grid);
     }
     let solved = grid.empty_cells == 0;

@@ -36,7 +36,7 @@ mod tests;
 mod typos;
 mod words;
 
-pub use explain::{Ending, Explanation, explain};
+pub use explain::{Ending, Explanation, explain, explain_as_found};
 pub use grid::Candidate;
 pub use hint::{Hint, fill_marks, hint};
 pub use mistakes::{Mistake, mistakes};

@@ -8,7 +8,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::JsError;
 
 /// Tested before any use of rules, so that the compiler leaves their code out of a classic module.
-const CLASSIC_ONLY: bool = !cfg!(feature = "variants");
+pub(crate) const CLASSIC_ONLY: bool = !cfg!(feature = "variants");
 
 pub(crate) type Solver<'a> = lexidoku_core::Solver<'a, CLASSIC_ONLY>;
 

@@ -1,8 +1,8 @@
 //! `lexidoku explain`.
 
-use lexidoku_core::Puzzle;
+use lexidoku_core::{Puzzle, Stopped};
 use lexidoku_formats::Symbols;
-use lexidoku_logic::{Candidate, Ending, Explanation, Step};
+use lexidoku_logic::{Candidate, Ending, Explanation, Step, explain_as_found};
 use serde_json::{Value, json};
 
 use super::{coordinates, remark_on_clashes};
@@ -17,27 +17,32 @@ pub fn explain(session: &Session, args: &Report) {
     args.puzzles.answer(session, |chunk, sink| {
         chunk.each(sink, |puzzle, sink| {
             sink.before_slow_work()?;
-            let explanation = lexidoku_logic::explain(puzzle, &Watch::new(session, puzzle, sink))?;
+            let (line, watch) = (sink.line, Watch::new(session, puzzle, sink));
+            let explanation = match args.format {
+                ReportFormat::Text => print_steps(puzzle, line, &watch)?,
+                ReportFormat::Json => lexidoku_logic::explain(puzzle, &watch)?,
+            };
             if explanation.ending == Ending::NoSolution {
                 remark_on_clashes(puzzle, sink);
             }
-            let report = match args.format {
-                ReportFormat::Text => as_text(sink.line, &explanation),
+            sink.write_line(&match args.format {
+                ReportFormat::Text => format!("{}\n", explanation.ending),
                 ReportFormat::Json => as_json(puzzle, &explanation).to_string(),
-            };
-            sink.write_line(&report);
+            });
             Ok(())
         })
     });
 }
 
-fn as_text(line: u64, explanation: &Explanation) -> String {
-    let width = explanation.steps.len().to_string().len() + 2;
-    let item = |(number, step): (usize, &Step)| {
-        format!("{number:width$}. [{}] {}\n", step.technique, step.text)
-    };
-    let steps: String = (1..).zip(&explanation.steps).map(item).collect();
-    format!("The puzzle at line {line}:\n{steps}{}\n", explanation.ending)
+fn print_steps(puzzle: &Puzzle, line: u64, watch: &Watch) -> Result<Explanation, Stopped> {
+    // There are about as many steps as blanks.
+    let blanks = puzzle.geometry().cells().filter(|&cell| puzzle.givens()[cell] == 0).count();
+    let (width, mut number) = (blanks.to_string().len() + 2, 0);
+    watch.print(&format!("The puzzle at line {line}:"));
+    explain_as_found(puzzle, watch, &mut |step| {
+        number += 1;
+        watch.print(&format!("{number:width$}. [{}] {}", step.technique, step.text));
+    })
 }
 
 fn as_json(puzzle: &Puzzle, explanation: &Explanation) -> Value {

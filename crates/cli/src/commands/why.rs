@@ -1,22 +1,29 @@
 //! `lexidoku why`.
 
-use lexidoku_core::{Conflict, Puzzle};
+use lexidoku_core::{Conflict, Finding, Puzzle, Solver, Stopped};
 use serde_json::{Value, json};
 
 use super::{cell_name, coordinates};
 use crate::args::{Report, ReportFormat};
 use crate::session::Session;
-use crate::watch::ask;
+use crate::watch::{Watch, ask};
+
+const CONFLICT: &str = "These cannot stand together:";
 
 pub fn why(session: &Session, args: &Report) {
     args.puzzles.answer(session, |chunk, sink| {
         chunk.each(sink, |puzzle, sink| {
-            let conflict = ask(session, puzzle, sink, |solver| solver.why_none())?;
-            let report = match args.format {
-                ReportFormat::Text => as_text(puzzle, sink.line, conflict.as_ref()),
-                ReportFormat::Json => as_json(puzzle, conflict.as_ref()).to_string(),
+            let last_line = match args.format {
+                ReportFormat::Text => {
+                    sink.before_slow_work()?;
+                    print_as_found(puzzle, sink.line, &Watch::new(session, puzzle, sink))?
+                }
+                ReportFormat::Json => {
+                    let conflict = ask(session, puzzle, sink, |solver| solver.why_none())?;
+                    as_json(puzzle, conflict.as_ref()).to_string()
+                }
             };
-            sink.write_line(&report);
+            sink.write_line(&last_line);
             Ok(())
         })
     });
@@ -43,27 +50,35 @@ fn as_json(puzzle: &Puzzle, conflict: Option<&Conflict>) -> Value {
     report
 }
 
-fn as_text(puzzle: &Puzzle, line: u64, conflict: Option<&Conflict>) -> String {
-    let Some(conflict) = conflict else {
-        return format!("The puzzle at line {line} has a solution.");
+/// Prints each line of the report as soon as it is certain, and returns the last one.
+fn print_as_found(puzzle: &Puzzle, line: u64, watch: &Watch) -> Result<String, Stopped> {
+    let clue = |cell: usize| match puzzle.givens()[cell] {
+        0 => format!("the pencil marks at {}", cell_name(puzzle, cell)),
+        digit => format!("{digit} at {}", cell_name(puzzle, cell)),
     };
-    let list = |cells: &[usize]| -> String {
-        let item = |&cell: &usize| match puzzle.givens()[cell] {
-            0 => format!("  the pencil marks at {}\n", cell_name(puzzle, cell)),
-            digit => format!("  {digit} at {}\n", cell_name(puzzle, cell)),
-        };
-        cells.iter().map(item).collect()
+    let mut last_heading = "";
+    let mut list = |heading: &'static str, item: String| {
+        if std::mem::replace(&mut last_heading, heading) != heading {
+            watch.print(heading);
+        }
+        watch.print(&format!("  {item}"));
     };
-    let reason = conflict.reason().map(|reason| format!(": {reason}")).unwrap_or_default();
-    let mut text = format!("The puzzle at line {line} has no solution{reason}.\n");
-    let rule = |&index: &usize| format!("  {}\n", puzzle.describe_rule(index));
-    let members = list(conflict.cells()) + &conflict.rules().iter().map(rule).collect::<String>();
-    if !members.is_empty() {
-        text += &format!("These cannot stand together:\n{members}");
-    }
-    text + &match (conflict.cells(), conflict.fixes()) {
-        ([], _) => "No given is at fault.\n".into(),
-        (_, []) => "Removing one given is not enough to make it solvable.\n".into(),
-        (_, fixes) => format!("Removing any one of these makes it solvable:\n{}", list(fixes)),
-    }
+    let mut tell = |finding: Finding| match finding {
+        Finding::NoSolution => watch.remark_if_slow("there is no solution; looking for the cause"),
+        Finding::Reason(reason) => {
+            let reason = reason.map(|reason| format!(": {reason}")).unwrap_or_default();
+            watch.print(&format!("The puzzle at line {line} has no solution{reason}."));
+        }
+        Finding::Cell(cell) => list(CONFLICT, clue(cell)),
+        Finding::Rule(rule) => list(CONFLICT, puzzle.describe_rule(rule)),
+        Finding::Fix(cell) => list("Removing any one of these makes it solvable:", clue(cell)),
+    };
+    let Some(conflict) = Solver::new(puzzle).hosted(watch).why_none_as_found(&mut tell)? else {
+        return Ok(format!("The puzzle at line {line} has a solution."));
+    };
+    Ok(String::from(match (conflict.cells(), conflict.fixes()) {
+        ([], _) => "No given is at fault.\n",
+        (_, []) => "Removing one given is not enough to make it solvable.\n",
+        _ => "",
+    }))
 }

@@ -202,8 +202,14 @@ impl Propagation<'_> {
 
     /// Strikes a digit from every cell that sees all of `holders`.
     fn confine(&mut self, digit: usize, holders: &[u16]) -> Outcome {
-        for word in 0..self.model.peers.0.words {
-            let mut victims = self.board.places.word(digit, word);
+        // The first holder and the last are the furthest apart, and seldom see anything together.
+        let [first, last] =
+            [0, holders.len() - 1].map(|at| self.model.peers.0.set(holders[at].into()));
+        for (word, (first, last)) in first.iter().zip(last).enumerate() {
+            let mut victims = first & last & self.board.places.word(digit, word);
+            if victims == 0 {
+                continue;
+            }
             for &holder in holders {
                 victims &= self.model.peers.0.word(holder.into(), word);
             }
@@ -219,18 +225,17 @@ impl Propagation<'_> {
     fn check_house(&mut self, house: usize) -> Outcome {
         let lost = std::mem::take(&mut self.queues.lost_in[house]);
         let cells = &self.model.houses[house];
-        // The digits with more than 0, 1, 2 and 3 places. Those with more seldom lock anything in a small grid.
-        let (mut over, mut solved) = ([0; 4], 0);
+        // The digits with more than 0 places, 1, and so on. Those with many seldom lock anything.
+        let (mut over, mut solved) = ([0; 5], 0);
         for digits in cells.iter().map(|&cell| self.board.digits[cell]) {
-            over = [
-                over[0] | digits,
-                over[1] | over[0] & digits,
-                over[2] | over[1] & digits,
-                over[3] | over[2] & digits,
-            ];
+            over =
+                std::array::from_fn(|n| over[n] | digits & if n == 0 { !0 } else { over[n - 1] });
             solved |= if digits & digits.wrapping_sub(1) == 0 { digits } else { 0 };
         }
-        let spread = if self.model.size > 9 || self.effort == Effort::Full { 0 } else { over[3] };
+        let spread = match self.effort {
+            Effort::Full => 0,
+            _ => over[if self.model.size > 9 { 4 } else { 3 }],
+        };
         let holds =
             over[0] == self.model.every_digit && self.require(lost & !solved & !spread, cells)?;
         holds.then_some(()).ok_or(Failure::House(house))

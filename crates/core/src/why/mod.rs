@@ -8,7 +8,7 @@ mod reasons;
 use reasons::{plain_reasons, rules_reason, without};
 
 use crate::host::{WorkBudget, check_in};
-use crate::{Count, Progress, Puzzle, Solver, Stopped};
+use crate::{Count, Progress, Puzzle, Rule, Solver, Stopped};
 
 /// Why there is no solution. Cells are indices in reading order from 0, ascending.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,34 +51,75 @@ impl Conflict {
     }
 }
 
+/// A piece of a [`Conflict`], as soon as it is certain. They come in this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Finding<'a> {
+    /// There is no solution.
+    NoSolution,
+    /// [`Conflict::reason`].
+    Reason(Option<&'a str>),
+    /// One of [`Conflict::cells`].
+    Cell(usize),
+    /// One of [`Conflict::rules`].
+    Rule(usize),
+    /// One of [`Conflict::fixes`].
+    Fix(usize),
+}
+
 impl Solver<'_> {
     /// Why the puzzle has no solution, or `None` where it has one.
     pub fn why_none(&self) -> Result<Option<Conflict>, Stopped> {
+        self.why_none_as_found(&mut |_| {})
+    }
+
+    /// [`Solver::why_none`], which also tells each piece of its answer as it goes.
+    pub fn why_none_as_found(
+        &self,
+        tell: &mut dyn FnMut(Finding),
+    ) -> Result<Option<Conflict>, Stopped> {
         let puzzle = self.puzzle;
         let is_given = |&cell: &usize| puzzle.givens()[cell] != 0;
         let clues: Vec<usize> = (0..puzzle.givens().len())
             .filter(|&cell| puzzle.has_cell(cell))
             .filter(|cell| is_given(cell) || puzzle.allowed(*cell) != puzzle.every_digit())
             .collect();
-        if self.solvable_with(&clues)? {
+        if self.is_solvable(puzzle)? {
             return Ok(None);
         }
+        tell(Finding::NoSolution);
 
         let givens: Vec<usize> = clues.iter().copied().filter(is_given).collect();
         let marks_at_fault = givens.len() < clues.len() && self.solvable_with(&givens)?;
-        let (cells, reason) =
-            self.minimal_conflict(if marks_at_fault { &clues } else { &givens })?;
-        let rules = self.rules_at_fault(&cells)?;
-        let reason = match reason.or_else(|| rules_reason(puzzle, &cells, &rules)) {
+        let suspects = if marks_at_fault { &clues } else { &givens };
+        let worded = |reason: Option<String>| match reason {
             Some(reason) if marks_at_fault => Some(format!("with these pencil marks, {reason}")),
             None if marks_at_fault => Some("the pencil marks rule out every solution".into()),
             reason => reason,
         };
+        // Without a rule to blame, the first cell shows that no other reason will turn up.
+        let (can_tell, mut told) = (!puzzle.rules().iter().any(Rule::is_clue), 0);
+        let (cells, reason) = self.minimal_conflict(suspects, &mut |cell| {
+            if can_tell {
+                if told == 0 {
+                    tell(Finding::Reason(worded(None).as_deref()));
+                }
+                tell(Finding::Cell(cell));
+                told += 1;
+            }
+        })?;
+        let rules = self.rules_at_fault(&cells)?;
+        let reason = worded(reason.or_else(|| rules_reason(puzzle, &cells, &rules)));
+        if told == 0 {
+            tell(Finding::Reason(reason.as_deref()));
+        }
+        cells[told..].iter().for_each(|&cell| tell(Finding::Cell(cell)));
+        rules.iter().for_each(|&rule| tell(Finding::Rule(rule)));
 
         // A fix breaks every conflict, so it lies in this one.
         let mut fixes = Vec::new();
         for cell in cells.iter().copied().filter(is_given) {
             if self.solvable_with(&without(&clues, cell))? {
+                tell(Finding::Fix(cell));
                 fixes.push(cell);
             }
         }
@@ -88,21 +129,22 @@ impl Solver<'_> {
         Ok(Some(Conflict { cells, rules, cages, fixes, reason }))
     }
 
-    /// A minimal unsolvable subset of `clues`, by preference one that a sentence explains.
-    fn minimal_conflict(&self, clues: &[usize]) -> Result<(Vec<usize>, Option<String>), Stopped> {
-        let mut first = None;
+    /// A minimal unsolvable subset of `clues`, by preference one that a sentence explains. Where
+    /// none does, `needs` hears of each member as it is found.
+    fn minimal_conflict(
+        &self,
+        clues: &[usize],
+        needs: &mut dyn FnMut(usize),
+    ) -> Result<(Vec<usize>, Option<String>), Stopped> {
+        let (mut first, build) = (None, |clues: &[usize]| with_clues(self.puzzle, clues));
         for (cells, reason) in plain_reasons(self.puzzle, clues) {
-            let minimal = self.shrink(&cells)?;
+            let minimal = self.minimal(&cells, build, &mut |_| {})?;
             if minimal.len() == cells.len() {
                 return Ok((cells, Some(reason)));
             }
             first.get_or_insert((minimal, Some(reason)));
         }
-        first.map_or_else(|| Ok((self.shrink(clues)?, None)), Ok)
-    }
-
-    fn shrink(&self, clues: &[usize]) -> Result<Vec<usize>, Stopped> {
-        self.minimal(clues, |clues| with_clues(self.puzzle, clues))
+        first.map_or_else(|| Ok((self.minimal(clues, build, needs)?, None)), Ok)
     }
 
     fn rules_at_fault(&self, cells: &[usize]) -> Result<Vec<usize>, Stopped> {
@@ -111,14 +153,16 @@ impl Solver<'_> {
         let all: Vec<usize> = (0..rules.len()).filter(|&rule| rules[rule].is_clue()).collect();
         let is_hopeless = |&rule: &usize| self.is_soon_refuted(&with_rules(&part, &[rule]));
         let suspects = all.iter().copied().find(is_hopeless).map_or(all.clone(), |rule| vec![rule]);
-        self.minimal(&suspects, |rules| with_rules(&part, rules))
+        self.minimal(&suspects, |rules| with_rules(&part, rules), &mut |_| {})
     }
 
     /// A minimal subset of `items` from which `build` still makes a puzzle without a solution.
+    /// `needs` hears of each item that stays.
     fn minimal(
         &self,
         items: &[usize],
         build: impl Fn(&[usize]) -> Puzzle,
+        needs: &mut dyn FnMut(usize),
     ) -> Result<Vec<usize>, Stopped> {
         let mut kept = items.to_vec();
         // A large grid is hardest to solve when half full. Dropping first what is plainly not
@@ -132,8 +176,9 @@ impl Solver<'_> {
         }
         for item in kept.clone() {
             let rest = without(&kept, item);
-            if !self.is_solvable(&build(&rest))? {
-                kept = rest;
+            match self.is_solvable(&build(&rest))? {
+                true => needs(item),
+                false => kept = rest,
             }
         }
         Ok(kept)

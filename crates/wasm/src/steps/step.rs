@@ -1,11 +1,11 @@
 //! Moving through the solutions.
 
-use lexidoku_core::{Direction, Host, Stopped, WorkBudget};
+use lexidoku_core::{Direction, Host, Solutions, Solver, Stopped, WorkBudget};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::puzzle::{Puzzle, Solution, receive, solver};
+use crate::puzzle::{CLASSIC_ONLY, Puzzle, Solution, receive, solver};
 
 /// Where to go in the list.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize, Tsify)]
@@ -73,6 +73,39 @@ fn take_step(
         Move::Next => solver.next(puzzle.with_givens(from)?.givens()),
     };
     Ok(found.and_then(|found| found.map(|digits| Solution::new(&solver, digits)).transpose()))
+}
+
+/// What one part of a puzzle's solutions comes to.
+#[derive(Debug, PartialEq, Deserialize, Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Surveyed {
+    /// It has none.
+    None,
+    /// It has just one.
+    Unique {
+        /// Its digits.
+        digits: Vec<u8>,
+    },
+    /// It has more.
+    Several,
+}
+
+/// One worker's part of the search of a hard puzzle: each solution is in one of `0..shares`.
+#[wasm_bindgen(js_name = surveyShare)]
+pub fn survey_share(
+    puzzle: Ts<Puzzle>,
+    share: usize,
+    shares: usize,
+) -> Result<Ts<Surveyed>, JsError> {
+    if CLASSIC_ONLY || share >= shares {
+        return Err(JsError::new("there is no such share"));
+    }
+    let surveyed = match Solver::new(&receive(&puzzle)?).survey_share(share, shares)? {
+        Solutions::None => Surveyed::None,
+        Solutions::Unique(digits) => Surveyed::Unique { digits },
+        Solutions::Several => Surveyed::Several,
+    };
+    Ok(surveyed.into_ts()?)
 }
 
 /// Whether `grid` is one of the puzzle's solutions.

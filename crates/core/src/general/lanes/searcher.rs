@@ -14,7 +14,8 @@ use super::ranking::{Ranking, left};
 const STEP: f32 = 0.06;
 const ROUNDS_PER_LOOK: f32 = 10.0;
 /// With more words than this on the stack, a round takes few boards, which bounds the memory.
-const CROWDED: usize = 1 << 20;
+const CROWDED: usize = 1 << 21;
+const LANES_WHEN_CROWDED: usize = 16;
 
 /// The choice that made a board, and the size of the board that it was made in.
 type Cause = Option<(u32, u32)>;
@@ -99,7 +100,8 @@ impl<'a> Searcher<'a> {
             self.causes.push(None);
         }
         let waiting = self.causes.len();
-        let taken = waiting.min(if self.stack.len() > CROWDED { 4 } else { LANES });
+        let taken =
+            waiting.min(if self.stack.len() > CROWDED { LANES_WHEN_CROWDED } else { LANES });
         self.large =
             (self.large - self.step * taken as f32 / LANES as f32 / ROUNDS_PER_LOOK).max(0.0);
         self.batch.boards.clear();

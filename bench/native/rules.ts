@@ -1,0 +1,107 @@
+// Uniqueness of the published variants and of pencil-mark sudoku, and one hard puzzle on two threads.
+import { readdirSync } from "node:fs";
+import { assertSame, bestOf, largestBy } from "../measure";
+import { compare, type Result, TIME_LIMIT } from "../rules";
+import { dataLines, dataPath, fileOf, issFiles, type Peer, peers, runs, sampled } from "../settings";
+import { megabytes, type Row, speedUp, speedUps, time } from "../table";
+import { lexidoku, run, timing, watch } from "./command";
+
+const UNIQUENESS = "count --limit 2";
+const OUT_OF_TIME = 3;
+/** Seconds. A quick puzzle is repeated up to this, as it takes less than starting a process. */
+const LONG_BATCH = 0.05;
+/** Seconds. Longer work is timed once. */
+const LONG_RUN = 2;
+const MEMORY_LIMIT = 256e6;
+
+async function ourTime(name: string, path: string, count: string) {
+  const limited = lexidoku(`${UNIQUENESS} --time-limit ${TIME_LIMIT}`, path);
+  const { status, seconds, lines, bytes } = await watch(limited, "pipe", [0, OUT_OF_TIME]);
+  if (status === OUT_OF_TIME) return { seconds: TIME_LIMIT, bytes };
+  assertSame(name, lines, [count]);
+  if (seconds > LONG_RUN) return { seconds, bytes };
+  // Two layouts take turns, so that every copy has its rules built anew.
+  const file = run(lexidoku("convert --format json", path)).lines.join("");
+  const copies = Math.ceil(LONG_BATCH / seconds);
+  const batch = lexidoku(UNIQUENESS, fileOf([file, FILLER], copies));
+  return { seconds: (await bestOf([timing(batch)]))[0] / copies, bytes };
+}
+
+/** The least puzzle that is not classic. Its time counts as ours too. */
+const FILLER = JSON.stringify({ size: 1, givens: [[1]] });
+
+/** The time that a peer reports, from reading the text to the count. */
+function peerTime({ name, value }: Peer, path: string, count: string): number {
+  const [line = ""] = run({ script: value, args: [path, `${runs}`, `${TIME_LIMIT}`] }).lines;
+  if (line === "") return TIME_LIMIT;
+  const [found = "", seconds] = line.split(" ");
+  assertSame(`${name}, on ${path}`, [found], [count]);
+  return Number(seconds);
+}
+
+export async function* publishedRules(): AsyncIterable<Row> {
+  const [rivals, measured] = [peers("RULES"), []];
+  for (const { name, path, count } of issFiles()) {
+    const { seconds, bytes } = await ourTime(name, path, count);
+    const others = rivals.map((peer) => peerTime(peer, path, count));
+    measured.push({ name, path, ours: seconds, bytes, others });
+  }
+  for (const [at, { name: peer }] of rivals.entries()) {
+    const results = measured.map((it): Result => ({ ...it, theirs: it.others[at] ?? NaN }));
+    yield* compare("Variants", peer, results, { all: 5, hard: 3, worst: 0.7 });
+  }
+
+  const finished = measured.filter(({ ours }) => ours < TIME_LIMIT);
+  yield { what: `Variants, finished of ${measured.length}`, ours: `${finished.length}` };
+  for (const { name, path } of finished.toSorted((a, b) => b.ours - a.ours).slice(0, 4)) {
+    const on = (threads: number) => lexidoku(`${UNIQUENESS} --threads ${threads}`, path);
+    assertSame("two threads", run(on(2)).lines, run(on(1)).lines);
+    const [one, two] = await bestOf([timing(on(1)), timing(on(2))], Math.min(runs, 2));
+    yield speedUp(`Two threads, ${name}`, two, ["one thread", one], 1.6);
+  }
+  const { name, bytes } = largestBy(measured, (it) => it.bytes);
+  const target = { text: "< 256 MB", met: bytes < MEMORY_LIMIT };
+  yield { what: `Variants, the highest peak memory: ${name}`, ours: megabytes(bytes), target };
+}
+
+/** A puzzle file's candidates as a line of 729 characters. */
+function marksLine(path: string): string {
+  const file = run(lexidoku("convert --format json", path)).lines.join("");
+  const { givens, candidates } = JSON.parse(file) as { givens: number[][]; candidates: number[][][] };
+  const allowed = candidates.flat().map((marks, cell) => {
+    const given = givens.flat()[cell];
+    return [1, 2, 3, 4, 5, 6, 7, 8, 9].map((it) => ((given ? it === given : marks.includes(it)) ? it : "."));
+  });
+  return allowed.flat().join("");
+}
+
+/** Those of the published variants, and then each collection that the data has. */
+function* markSets(): Iterable<[string, string[]]> {
+  const published = issFiles().filter(({ name }) => name.includes("hard-pencilmarks"));
+  if (published.length > 0) yield ["rules/", published.map(({ path }) => marksLine(path))];
+  for (const set of readdirSync(dataPath("pencilmarks")).sort()) {
+    yield [set, sampled(dataLines(`pencilmarks/${set}`), 2)];
+  }
+}
+
+export async function* pencilMarks(): AsyncIterable<Row> {
+  for (const [set, puzzles] of markSets()) {
+    const file = fileOf(puzzles);
+    const { lines, seconds } = run(lexidoku(UNIQUENESS, file));
+    const rivals = peers("MARKS").map(({ name, value }) => {
+      const command = { script: value, args: [file] };
+      const first = run(command);
+      assertSame(name, first.lines, lines);
+      return { name, command, seconds: first.seconds };
+    });
+    const trials = [lexidoku(UNIQUENESS, file), ...rivals.map((it) => it.command)].map(timing);
+    const once = [seconds, ...rivals.map((it) => it.seconds)];
+    const [ours = NaN, ...times] = seconds > LONG_RUN ? once : await bestOf(trials);
+    const others = rivals.map(({ name }, at): [string, number] => [
+      name,
+      (times[at] ?? NaN) / puzzles.length,
+    ]);
+    const what = `Pencil marks, a puzzle of the ${puzzles.length} in ${set}`;
+    yield* speedUps(what, ours / puzzles.length, others, 1);
+  }
+}
