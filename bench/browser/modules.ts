@@ -7,7 +7,17 @@ import { assertSame, bestOf, largestBy, sum } from "../measure";
 import { lexidoku, run, timing } from "../native/command";
 import { countRuns, knownCounts } from "../native/counts";
 import { compare, type Result, TIME_LIMIT } from "../rules";
-import { classicSet, fileOf, issFiles, Missing, peers, runs, SETS, slowestGrids, textOf } from "../settings";
+import {
+  classicSet,
+  fileOf,
+  issFiles,
+  Missing,
+  peers,
+  runs,
+  SETS,
+  slowestGrids,
+  textOf,
+} from "../settings";
 import { cost, megabytes, type Row, speedUp, time } from "../table";
 import type { Browsing } from "./chromium";
 

@@ -56,7 +56,10 @@ export async function* listing(): AsyncIterable<Row> {
   const worst = largestBy(results, ({ line, grid }) => grid / line);
   yield cost("Listing as grids, the worst ratio", worst.grid, ["as lines", worst.line], 2);
 
-  const hard = [...sampled(dataLines("stalls/slow-list.txt"), 0), ...slowestGrids("slow-lists.txt")];
+  const hard = [
+    ...sampled(dataLines("stalls/slow-list.txt"), 0),
+    ...slowestGrids("slow-lists.txt"),
+  ];
   for (const [index, puzzle] of hard.entries()) {
     const [file, what] = [fileOf([puzzle]), `Listing, a solution of slow grid ${index + 1}`];
     const short = list("line", CHECKED, file);

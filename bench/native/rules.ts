@@ -2,11 +2,21 @@
 import { readdirSync } from "node:fs";
 import { assertSame, bestOf, largestBy } from "../measure";
 import { compare, type Result, TIME_LIMIT } from "../rules";
-import { dataLines, dataPath, fileOf, issFiles, type Peer, peers, runs, sampled } from "../settings";
-import { megabytes, type Row, speedUp, speedUps, time } from "../table";
+import {
+  dataLines,
+  dataPath,
+  fileOf,
+  issFiles,
+  type Peer,
+  peers,
+  runs,
+  sampled,
+} from "../settings";
+import { megabytes, type Row, speedUp, speedUps } from "../table";
 import { lexidoku, run, timing, watch } from "./command";
 
-const UNIQUENESS = "count --limit 2";
+/** Notes on the files would flood standard error. */
+const UNIQUENESS = "count --limit 2 2>/dev/null";
 const OUT_OF_TIME = 3;
 /** Seconds. A quick puzzle is repeated up to this, as it takes less than starting a process. */
 const LONG_BATCH = 0.05;
@@ -21,7 +31,7 @@ async function ourTime(name: string, path: string, count: string) {
   assertSame(name, lines, [count]);
   if (seconds > LONG_RUN) return { seconds, bytes };
   // Two layouts take turns, so that every copy has its rules built anew.
-  const file = run(lexidoku("convert --format json", path)).lines.join("");
+  const file = run(lexidoku("convert --format json 2>/dev/null", path)).lines.join("");
   const copies = Math.ceil(LONG_BATCH / seconds);
   const batch = lexidoku(UNIQUENESS, fileOf([file, FILLER], copies));
   return { seconds: (await bestOf([timing(batch)]))[0] / copies, bytes };
@@ -40,7 +50,8 @@ function peerTime({ name, value }: Peer, path: string, count: string): number {
 }
 
 export async function* publishedRules(): AsyncIterable<Row> {
-  const [rivals, measured] = [peers("RULES"), []];
+  const rivals = peers("RULES");
+  const measured = [];
   for (const { name, path, count } of issFiles()) {
     const { seconds, bytes } = await ourTime(name, path, count);
     const others = rivals.map((peer) => peerTime(peer, path, count));
@@ -66,11 +77,16 @@ export async function* publishedRules(): AsyncIterable<Row> {
 
 /** A puzzle file's candidates as a line of 729 characters. */
 function marksLine(path: string): string {
-  const file = run(lexidoku("convert --format json", path)).lines.join("");
-  const { givens, candidates } = JSON.parse(file) as { givens: number[][]; candidates: number[][][] };
+  const file = run(lexidoku("convert --format json 2>/dev/null", path)).lines.join("");
+  const { givens, candidates } = JSON.parse(file) as {
+    givens: number[][];
+    candidates: number[][][];
+  };
   const allowed = candidates.flat().map((marks, cell) => {
     const given = givens.flat()[cell];
-    return [1, 2, 3, 4, 5, 6, 7, 8, 9].map((it) => ((given ? it === given : marks.includes(it)) ? it : "."));
+    return [1, 2, 3, 4, 5, 6, 7, 8, 9].map((it) =>
+      (given ? it === given : marks.includes(it)) ? it : ".",
+    );
   });
   return allowed.flat().join("");
 }
@@ -87,14 +103,15 @@ function* markSets(): Iterable<[string, string[]]> {
 export async function* pencilMarks(): AsyncIterable<Row> {
   for (const [set, puzzles] of markSets()) {
     const file = fileOf(puzzles);
-    const { lines, seconds } = run(lexidoku(UNIQUENESS, file));
+    const command = lexidoku(UNIQUENESS, file);
+    const { lines, seconds } = run(command);
     const rivals = peers("MARKS").map(({ name, value }) => {
-      const command = { script: value, args: [file] };
-      const first = run(command);
+      const theirs = { script: value, args: [file] };
+      const first = run(theirs);
       assertSame(name, first.lines, lines);
-      return { name, command, seconds: first.seconds };
+      return { name, command: theirs, seconds: first.seconds };
     });
-    const trials = [lexidoku(UNIQUENESS, file), ...rivals.map((it) => it.command)].map(timing);
+    const trials = [command, ...rivals.map((it) => it.command)].map(timing);
     const once = [seconds, ...rivals.map((it) => it.seconds)];
     const [ours = NaN, ...times] = seconds > LONG_RUN ? once : await bestOf(trials);
     const others = rivals.map(({ name }, at): [string, number] => [

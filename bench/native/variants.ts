@@ -2,12 +2,7 @@
 import { assertSame, bestOf, largestBy } from "../measure";
 import { fileOf, sampled, smoke } from "../settings";
 import { IMMEDIATE, megabytes, type Row, time, within } from "../table";
-import {
-  assertSolvesSudoku,
-  emptySudoku,
-  type PuzzleFile,
-  variantFiles,
-} from "../variants";
+import { assertSolvesSudoku, emptySudoku, type PuzzleFile, variantFiles } from "../variants";
 import { type Command, lexidoku, peakMemory, run, timing, watch } from "./command";
 
 const FIRST = "solve --limit 1 --format json";
@@ -31,7 +26,8 @@ const CENSUS: [options: string, count: string, seconds?: number][] = [
 /** The peak resident bytes of each piece of work. */
 type Peaks = Map<string, number>;
 
-const on = (options: string, puzzle: PuzzleFile) => lexidoku(options, fileOf([JSON.stringify(puzzle)]));
+const on = (options: string, puzzle: PuzzleFile) =>
+  lexidoku(options, fileOf([JSON.stringify(puzzle)]));
 
 async function* knownSolutions(peaks: Peaks): AsyncIterable<Row> {
   const results = [];

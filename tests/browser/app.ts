@@ -1,7 +1,7 @@
 // The page as a user sees it, and a few controls over its workers.
 import { test as base, expect, type Page } from "@playwright/test";
 
-/** Runs in the page: keeps a list of live workers, and can hold back the tasks of some name. */
+/** Runs in the page: keeps a list of live workers, and can hold back the tasks of some names. */
 function watchWorkers() {
   const control = { live: new Set<Watched>(), holding: "", held: [] as (() => void)[] };
   class Watched extends Worker {
@@ -12,7 +12,8 @@ function watchWorkers() {
       control.live.add(this);
     }
     override postMessage(message: { task?: string }) {
-      if (message.task === control.holding) control.held.push(() => super.postMessage(message));
+      const isHeld = message.task && control.holding.split(" ").includes(message.task);
+      if (isHeld) control.held.push(() => super.postMessage(message));
       else super.postMessage(message);
     }
     override terminate() {

@@ -204,7 +204,7 @@ test("a count that started by itself gives up, and one that was asked for does n
 
 test("a stopped search is no verdict, and can be taken up again", async ({ app, page }) => {
   await app.open(MANY);
-  await app.hold("step");
+  await app.hold("step surveyShare");
   await load(app, CLASHING);
   await app.button("Cancel").click();
   await expect(app.verdict).toHaveText("Stopped without an answer");
@@ -216,6 +216,29 @@ test("a stopped search is no verdict, and can be taken up again", async ({ app, 
   await app.release();
   await app.button("Search again").click();
   await expect(page.getByRole("region", { name: "Why" })).toContainText("more than one 9");
+});
+
+test("a first solution that takes long is shared among workers", async ({ app, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }),
+  );
+  const digit = (row: number, column: number) => ((row * 4 + (row >> 2) + column) % 16) + 1;
+  const full = blank(16).map((cells, row) => cells.map((_, column) => digit(row, column)));
+  await app.open(MANY);
+  await app.hold("step");
+  await load(app, { size: 16, givens: full.with(0, Array(16).fill(0)) });
+  await expect(app.verdict).toHaveText("Unique solution");
+  await load(app, CLASHING);
+  await expect(app.verdict).toHaveText("No solution");
+
+  // Which of several solutions comes first is still for the stepper to find.
+  await app.release("step");
+  await load(app, SIXTEEN);
+  await expect.poll(() => app.workers("surveyor")).toBeGreaterThan(0);
+  await expect.poll(() => app.workers("surveyor")).toBe(0);
+  await expect(app.verdict).toHaveText("Solving…");
+  await app.release();
+  await expect(app.verdict).toContainText("Solution 1 of");
 });
 
 test("a long step can be cancelled", async ({ app }) => {

@@ -1,10 +1,10 @@
 // Loads the page's own module, and sets out the workers.
 import type { Puzzle } from "lexidoku-wasm";
 import type { CountTasks } from "./count-tasks";
-import { mayBeHard } from "./job";
 import type { ModuleName } from "./modules";
 import { loadClassic, loadVariants } from "./page-bindings";
 import { ParallelCount } from "./parallel-count";
+import { mayBeHard } from "./parallel-survey";
 import { WorkerQueue } from "./queue";
 import type { ReaderTasks } from "./reader-worker";
 import type { StepTasks } from "./step-worker";
@@ -37,8 +37,7 @@ export interface Engine {
   exporter: WorkerQueue<ToolTasks>;
 }
 
-// These are for tasks whose first input is the puzzle. Pencil marks, unlike givens, can make a
-// search too hard for the classic module.
+// These are for tasks whose first input is the puzzle.
 const steps = (_task: string, [puzzle]: unknown[]): ModuleName =>
   mayBeHard(puzzle as Puzzle) ? "variant" : "classic";
 const counts = (_task: string, [puzzle]: unknown[]): ModuleName =>

@@ -4,7 +4,7 @@ import { pause } from "../shared/pause";
 import type { Pace } from "../state/state";
 import type { Store } from "../state/store";
 import type { Engine } from "./engine";
-import { surveyInParallel } from "./parallel-survey";
+import { mayBeHard, surveyInParallel } from "./parallel-survey";
 
 /** On a larger board, even setting up a search may cost a frame. */
 const BRIEF_CELLS = 81;
@@ -33,8 +33,6 @@ export async function move(context: Context, to: Move, from: number[]) {
   const isShared = to === "first" && mayBeHard(puzzle) && engine.surveyors.length > 1;
   return isShared ? firstOfHard(context) : engine.stepper.run("step", [puzzle, to, from], signal);
 }
-
-export const mayBeHard = ({ rules, candidates }: Puzzle) => Boolean(rules ?? candidates);
 
 /** The stepper tries alone at first, and again if the surveyors meet several solutions. */
 async function firstOfHard({ engine, puzzle, signal }: Context): Promise<Solution | undefined> {

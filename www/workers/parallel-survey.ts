@@ -3,6 +3,9 @@ import type { Puzzle, Surveyed } from "lexidoku-wasm";
 import type { WorkerQueue } from "./queue";
 import type { StepTasks } from "./step-worker";
 
+/** Givens alone never make a 9x9 sudoku hard for the solver. */
+export const mayBeHard = ({ rules, candidates }: Puzzle) => Boolean(rules ?? candidates);
+
 /** Whether the puzzle has no solution, one or more. It ends as soon as two have been met. */
 export async function surveyInParallel(
   queues: WorkerQueue<StepTasks>[],

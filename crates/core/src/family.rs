@@ -17,8 +17,8 @@ pub enum Family {
 impl Family {
     /// The puzzle whose solutions are the family's members of this size.
     ///
-    /// Counting it uses the family's symmetry: up to order 7 for Latin squares, and for sudoku of
-    /// sizes 4, 6 and 9, it takes a second or less.
+    /// Up to order 7 for Latin squares, and for sudoku of
+    /// sizes 4, 6 and 9, counting it takes a second or less.
     pub fn puzzle(self, size: usize) -> Result<Puzzle, PuzzleError> {
         let mut layout = Layout::new(size);
         if self != Self::Sudoku {

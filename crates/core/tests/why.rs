@@ -119,3 +119,25 @@ fn marks_alone_can_conflict() {
     let reason = "with these pencil marks, row 1 has 3 cells that can only be 1 or 2";
     assert_eq!(conflict.reason(), Some(reason));
 }
+
+#[test]
+fn the_findings_are_the_conflict_in_order() {
+    use lexidoku_core::Finding;
+
+    // The first has a reason in a sentence, and the second needs a search.
+    for line in [
+        "123.........8...........8........................................................",
+        "82.........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..",
+    ] {
+        let givens: Vec<u8> = line.bytes().map(|it| it.saturating_sub(b'0')).collect();
+        let (puzzle, mut told) = (Puzzle::classic(&givens).unwrap(), Vec::new());
+        let mut tell = |finding: Finding| told.push(format!("{finding:?}"));
+        let conflict = Solver::new(&puzzle).why_none_as_found(&mut tell).unwrap().unwrap();
+        let expected = [Finding::NoSolution, Finding::Reason(conflict.reason())]
+            .into_iter()
+            .chain(conflict.cells().iter().copied().map(Finding::Cell))
+            .chain(conflict.fixes().iter().copied().map(Finding::Fix));
+        assert_eq!(told, expected.map(|finding| format!("{finding:?}")).collect::<Vec<_>>());
+        assert_eq!(conflict.reason().is_some(), line.starts_with("123"));
+    }
+}

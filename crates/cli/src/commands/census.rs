@@ -6,7 +6,7 @@ use lexidoku_formats::{Format, group_digits, write_puzzle};
 use crate::args::Census;
 use crate::session::Session;
 
-/// Order 8 has some thirty thousand times as many squares to search.
+/// Up to this order, a count takes a second or less.
 const LARGEST_LATIN: usize = 7;
 const COUNTABLE_SUDOKU: [usize; 3] = [4, 6, 9];
 

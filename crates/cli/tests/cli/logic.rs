@@ -194,3 +194,18 @@ fn generate_takes_a_number_of_solutions() {
     run("generate --solutions 5-2", "").assert_refused("rising range");
     run("generate --solutions 2 --difficulty easy", "").assert_refused("one solution");
 }
+
+/// The rest of this grid has so many solutions that showing that no other step holds takes long.
+#[test]
+fn explain_prints_each_step_as_it_has_it() {
+    let mut givens = vec![vec![0; 25]; 25];
+    givens[0] = (1..25).chain([0]).collect();
+    let mut child = crate::run::lexidoku("explain").spawn().unwrap();
+    let file = format!("{{\"size\":25,\"givens\":{givens:?}}}");
+    std::io::Write::write_all(&mut child.stdin.take().unwrap(), file.as_bytes()).unwrap();
+    let output = std::io::BufReader::new(child.stdout.take().unwrap());
+    let step = std::io::BufRead::lines(output).nth(1).unwrap().unwrap();
+    let is_running = child.try_wait().unwrap().is_none();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert!(is_running && step.contains("row 1, column 25"), "{step}");
+}

@@ -136,3 +136,12 @@ fn walks_through_every_shape_of_sparse_grid_add_up() {
         assert_eq!(solver.position_of(&solution), Ok(Some(position)), "{puzzle:?}");
     }
 }
+
+/// Two cells of a row differ, and each of the 72 pairs of digits is as common as the next.
+#[test]
+fn pencil_marks_on_the_empty_grid_take_their_share() {
+    let mut marks = [0o777; 81];
+    (marks[30], marks[35]) = (0b1_0111, 0b10_0110);
+    let puzzle = Puzzle::classic(&[0; 81]).unwrap().with_candidates(&marks).unwrap();
+    assert_eq!(count(&puzzle), 6_670_903_752_021_072_936_960 / 72 * (4 * 3 - 2));
+}

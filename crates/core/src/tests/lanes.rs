@@ -121,3 +121,19 @@ fn a_position_past_the_last_latin_square_is_refused() {
     let second = solver.solution_at(total / 7 + 1).unwrap();
     assert_eq!(second, Solver::new(&samples::with_given(&puzzle, 0, 2)).first().unwrap());
 }
+
+/// Only a long search passes implied rules over, and a jigsaw has many.
+#[test]
+fn a_long_list_has_each_solution_once() {
+    let rows = ["111222", "111222", "334444", "333344", "555566", "556666"];
+    let ids = rows.map(|row| row.bytes().map(u32::from).collect()).into();
+    let empty = Puzzle::empty(Layout { blocks: Blocks::Regions(ids), ..Layout::new(6) }).unwrap();
+    let givens: Vec<u8> = (0..36).map(|cell| if cell < 5 { cell + 1 } else { 0 }).collect();
+    let puzzle = empty.with_givens(&givens).unwrap();
+    let general = General { puzzle: &puzzle, host: &() };
+    let mut all = general.list_in_lanes(Share::WHOLE).unwrap();
+    all.sort_unstable();
+    assert!(all.len() > 10_000, "{}", all.len());
+    assert!(all.iter().all(|grid| puzzle.is_solution(grid)) && all.is_sorted_by(|a, b| a < b));
+    assert_eq!(all.len() as u128, general.count_without_listing());
+}

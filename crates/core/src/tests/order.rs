@@ -162,3 +162,24 @@ fn a_survey_backtracks_and_shares_branches_without_losing_any() {
         }
     }
 }
+
+#[test]
+fn the_first_of_each_is_the_oracles_end() {
+    let rng = &mut Rng::with_seed(7);
+    let mixed: Vec<Puzzle> = (0..200).map(|_| samples::listable(rng)).collect();
+    // These are not surveyed first, since the first few have several solutions.
+    let loose = (0..200).map(|number| {
+        let puzzle = samples::scattered(rng, if number < 10 { 27 } else { 36 });
+        if number % 50 == 49 { samples::with_typo(rng, &puzzle) } else { puzzle }
+    });
+    for puzzles in [mixed, loose.collect()] {
+        let all: Vec<_> = puzzles.iter().map(|it| oracle::solutions(it, usize::MAX)).collect();
+        let ends = |direction| crate::first_of_each(&puzzles, direction, &()).unwrap();
+        assert!(
+            ends(Direction::Forward).iter().map(Option::as_ref).eq(all.iter().map(|it| it.first()))
+        );
+        assert!(
+            ends(Direction::Backward).iter().map(Option::as_ref).eq(all.iter().map(|it| it.last()))
+        );
+    }
+}

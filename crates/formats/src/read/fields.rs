@@ -171,6 +171,13 @@ pub(super) fn run(field: &str) -> Result<Draft, String> {
     }
 }
 
+/// Whether a line is nothing but 729 pencil marks, with dots for the digits that are ruled out.
+pub(super) fn is_plain_marks(line: &str) -> bool {
+    let is_in_place = |(symbol, digit)| (symbol == digit) | (symbol == b'.');
+    let is_cell = |cell: &[u8; SIZE]| cell.iter().copied().zip(b'1'..=b'9').all(is_in_place);
+    line.len() == CELLS * SIZE && line.as_bytes().as_chunks().0.iter().all(is_cell)
+}
+
 /// A cell of a 729-character line, where each digit has its own place.
 fn marks((index, symbols): (usize, &[u8])) -> Result<Cell, String> {
     let mut mask = 0;

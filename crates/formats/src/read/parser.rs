@@ -61,8 +61,12 @@ impl Parser {
     /// Whether nothing is waiting, so that a plain line needs only [`Parser::count_line_puzzle`].
     #[inline]
     pub fn is_idle(&self) -> bool {
-        self.records.is_idle()
-            && self.held.is_empty()
+        self.records.is_idle() && self.is_between_puzzles()
+    }
+
+    #[inline]
+    fn is_between_puzzles(&self) -> bool {
+        self.held.is_empty()
             && self.block.is_empty()
             && self.list.is_none()
             && self.script.is_none()
@@ -119,6 +123,10 @@ impl Parser {
     }
 
     pub fn feed(&mut self, number: u64, raw: &str) {
+        // Trying every other reading of so long a line takes ten times as long as solving it.
+        if self.was_one_line && self.is_between_puzzles() && fields::is_plain_marks(raw) {
+            return self.emit_line_puzzle(located(fields::run(raw), number), raw);
+        }
         if self.list.is_none() && iss::is_text(raw) {
             return self.feed_script(number, raw);
         }

@@ -142,13 +142,12 @@ impl Lower {
     pub fn complete(&self, block: &Block, outer: &Head, groups: &[Group], sums: &mut [Sums]) {
         sums.fill(Sums::default());
         for ending in &outer.endings {
-            let (mut groups, mut sums) = (groups, &mut *sums);
             #[cfg(target_arch = "x86_64")]
-            {
-                let done =
-                    super::narrow::add_products(self.level, &block.narrow, *ending, groups, sums);
-                (groups, sums) = (&groups[done..], &mut sums[done..]);
-            }
+            let done =
+                super::narrow::add_products(self.level, &block.narrow, *ending, groups, sums);
+            #[cfg(not(target_arch = "x86_64"))]
+            let done = 0;
+            let (groups, sums) = (&groups[done..], &mut sums[done..]);
             let [second, third] = [0, 1].map(|below| {
                 let width = self.bands[below].by_middle.len();
                 &block.tables[below][usize::from(ending[below]) * width..][..width]

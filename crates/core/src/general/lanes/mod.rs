@@ -8,7 +8,6 @@ mod batch;
 mod board;
 mod circuit;
 mod encoding;
-mod extremes;
 mod lookahead;
 mod ranking;
 mod searcher;

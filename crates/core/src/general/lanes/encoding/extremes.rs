@@ -49,9 +49,8 @@ pub(super) fn combined_sums(model: &Model) -> Vec<(Cells, i64)> {
             sums.push(Extreme::new(model, sum.cells.clone(), total));
         }
     }
-    sums.retain(|sum| sum.strain.abs() >= 1.0);
-    sums.sort_by_key(|sum| !sum.strain.abs().to_bits());
-    sums.truncate(MOST_TRIED);
+    sums.sort_by_key(|sum| sum.strain.abs().to_bits());
+    sums.drain(..sums.len().saturating_sub(MOST_TRIED));
     let mut combined = Vec::new();
     while let Some(mut grown) = sums.pop() {
         let parts = sums.len();
