@@ -128,7 +128,7 @@ async function timeInPage(browsing: Browsing, path: string, text: string, count:
     ({ module }, [text, runs]) => {
       const [times, answers, begun] = [[] as number[], new Set(), performance.now()];
       // A quick puzzle is repeated until the code is warm and the coarse clock has moved.
-      while (times.length === 0 || (times.length < runs && performance.now() - begun < 2000)) {
+      while (performance.now() - begun < (times.length < runs ? 1500 : 300)) {
         const start = performance.now();
         let copies = 0;
         for (; copies === 0 || performance.now() - start < 20; copies++) {

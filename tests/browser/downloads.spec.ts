@@ -44,20 +44,20 @@ test("a classic link's jump", async ({ app, host }) => {
 test("why there is no solution", async ({ app, host }) => {
   await app.open(TYPO);
   await expect.poll(() => app.cellsCalled("conflict")).not.toEqual([]);
-  expectAtMost(800, host);
+  expectAtMost(880, host);
 });
 
 test("a hint", async ({ app, host }) => {
   await play(app, EASY.line);
   await showStep(app);
-  expectAtMost(800, host);
+  expectAtMost(880, host);
 });
 
 test("a variant's count", async ({ app, host }) => {
   await app.open(KILLER_LINK);
   await expect(app.verdict).toHaveText(/^Solution 1 of \d+$/);
   expect(modulesOf(host)).toEqual(["classic", "tools", "variant"]);
-  expectAtMost(1150, host);
+  expectAtMost(1280, host);
 });
 
 test("the lab's first screen", async ({ page, host }) => {

@@ -193,7 +193,7 @@ test("a count that started by itself gives up, and one that was asked for does n
   await page.clock.install();
   await app.open(MANY);
   await app.hold("countShare");
-  await load(app, { size: 6, givens: blank(6), cages: [{ sum: 7, cells: spots("00 01") }] });
+  await load(app, { size: 8, givens: blank(8), cages: [{ sum: 7, cells: spots("00 01") }] });
   await expect(page.locator("#work")).toContainText("Counting…");
   await page.clock.fastForward(11_000);
   await expect(app.verdict).toContainText("of at least");

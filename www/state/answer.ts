@@ -15,8 +15,8 @@ import type { Update } from "./store";
 
 export const exactTotal = ({ total }: Answer) => (total.kind === "exact" ? total.count : undefined);
 
-/** Only the classic rules are counted without a search, and no search gets through this many. */
-const HOPELESS = 1e12;
+/** Under other rules than the classic, hardly any count gets through this many. */
+const HOPELESS = 1e24;
 /** Counts have 128 bits. */
 const UNCOUNTABLE = 2 ** 128;
 
@@ -24,8 +24,8 @@ const UNCOUNTABLE = 2 ** 128;
 export const guess = (answer: Answer) =>
   Math.max(answer.total.kind === "long" ? answer.total.estimate : 0, Number(lowerBound(answer)));
 
-export const isHopeless = ({ doc, answer }: State) =>
-  doc.puzzle.rules !== undefined && answer.total.kind === "long" && guess(answer) > HOPELESS;
+export const isHopeless = ({ doc, answer }: State, most = HOPELESS) =>
+  doc.puzzle.rules !== undefined && answer.total.kind === "long" && guess(answer) > most;
 
 export const isUncountable = (answer: Answer) => guess(answer) >= UNCOUNTABLE;
 

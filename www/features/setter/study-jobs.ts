@@ -17,6 +17,9 @@ import { WorkerQueue } from "../../workers/queue";
 import type { ToolTasks } from "../../workers/tools-worker";
 import { hasClues, removalOf, type Study, UNTRIED_CLUES } from "./study";
 
+/** Every candidate has a count of its own, so they are given up on long before the total is. */
+const MOST_UNASKED = 1e12;
+
 type Work = (signal: AbortSignal) => Promise<void>;
 
 const queue = (name: string) =>
@@ -51,7 +54,8 @@ export class StudyJobs {
     const { state } = this.store;
     if (state.answer.status !== "found" || counting === "off" || failure) return false;
     if (counts?.stage !== "counting") return counts?.stage !== "done";
-    return !isUncountable(state.answer) && (counting === "asked" || !isHopeless(state));
+    const isWanted = counting === "asked" || !isHopeless(state, MOST_UNASKED);
+    return isWanted && !isUncountable(state.answer);
   }
 
   revise(change: Partial<Study>): void {

@@ -50,9 +50,9 @@ function workOf(state: State): Work | undefined {
   const { answer, doc, loadFailure } = state;
   const { status, total } = answer;
   if (answer.failure || loadFailure || status === "unsound" || isWelcome(state)) return undefined;
-  // Under the classic rules, these searches are never long.
-  if (status !== "found")
-    return doc.puzzle.rules && !answer.conflict ? searchOf(answer) : undefined;
+  // For a classic grid of givens, these searches are never long.
+  const mayBeLong = doc.puzzle.rules ?? doc.puzzle.candidates;
+  if (status !== "found") return mayBeLong && !answer.conflict ? searchOf(answer) : undefined;
   if (answer.seek || (answer.slowStep && answer.slowStep === answer.steps[0]))
     return moveOf(answer);
   return total.kind === "long" ? countOf(state, total) : undefined;
