@@ -63,6 +63,7 @@ lint: dist ## Check formatting, lints and types
 bench: cli $(if $(filter web-%,$(or $(ONLY),web-)),dist) ## Measure speed; ONLY="unique list" picks sections
 	@scripts/setup.sh npm $(if $(filter dist,$^),browser)
 	$(if $(filter hints,$(or $(ONLY),hints)),cargo build --release --locked -p lexidoku-logic --example hints)
+	$(if $(filter rules,$(or $(ONLY),rules)),cargo build --release --locked -p lexidoku-formats --example uniqueness)
 	@npx esbuild bench/main.ts --bundle --platform=node --format=esm --packages=external \
 	  --log-level=warning --outfile=target/bench/main.mjs
 	@node target/bench/main.mjs $(ONLY)

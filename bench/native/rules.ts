@@ -1,47 +1,30 @@
 // Uniqueness of the published variants and of pencil-mark sudoku, and one hard puzzle on two threads.
-import { readdirSync } from "node:fs";
-import { assertSame, bestOf, largestBy } from "../measure";
+import { existsSync, readdirSync } from "node:fs";
+import { assertSame, bestOf } from "../measure";
 import { compare, type Result, TIME_LIMIT } from "../rules";
 import {
   dataLines,
   dataPath,
   fileOf,
   issFiles,
+  Missing,
   type Peer,
   peers,
   runs,
   sampled,
 } from "../settings";
 import { megabytes, type Row, speedUp, speedUps } from "../table";
-import { lexidoku, run, timing, watch } from "./command";
+import { lexidoku, peakMemory, run, timing } from "./command";
 
 /** Notes on the files would flood standard error. */
 const UNIQUENESS = "count --limit 2 2>/dev/null";
-const OUT_OF_TIME = 3;
-/** Seconds. A quick puzzle is repeated up to this, as it takes less than starting a process. */
-const LONG_BATCH = 0.05;
+const TIMER = "target/release/examples/uniqueness";
 /** Seconds. Longer work is timed once. */
 const LONG_RUN = 2;
 const MEMORY_LIMIT = 256e6;
 
-async function ourTime(name: string, path: string, count: string) {
-  const limited = lexidoku(`${UNIQUENESS} --time-limit ${TIME_LIMIT}`, path);
-  const { status, seconds, lines, bytes } = await watch(limited, "pipe", [0, OUT_OF_TIME]);
-  if (status === OUT_OF_TIME) return { seconds: TIME_LIMIT, bytes };
-  assertSame(name, lines, [count]);
-  if (seconds > LONG_RUN) return { seconds, bytes };
-  // Two layouts take turns, so that every copy has its rules built anew.
-  const file = run(lexidoku("convert --format json 2>/dev/null", path)).lines.join("");
-  const copies = Math.ceil(LONG_BATCH / seconds);
-  const batch = lexidoku(UNIQUENESS, fileOf([file, FILLER], copies));
-  return { seconds: (await bestOf([timing(batch)]))[0] / copies, bytes };
-}
-
-/** The least puzzle that is not classic. Its time counts as ours too. */
-const FILLER = JSON.stringify({ size: 1, givens: [[1]] });
-
-/** The time that a peer reports, from reading the text to the count. */
-function peerTime({ name, value }: Peer, path: string, count: string): number {
+/** The time that a program reports, from reading the text to the count. */
+function reportedTime({ name, value }: Peer, path: string, count: string): number {
   const [line = ""] = run({ script: value, args: [path, `${runs}`, `${TIME_LIMIT}`] }).lines;
   if (line === "") return TIME_LIMIT;
   const [found = "", seconds] = line.split(" ");
@@ -50,13 +33,15 @@ function peerTime({ name, value }: Peer, path: string, count: string): number {
 }
 
 export async function* publishedRules(): AsyncIterable<Row> {
-  const rivals = peers("RULES");
-  const measured = [];
-  for (const { name, path, count } of issFiles()) {
-    const { seconds, bytes } = await ourTime(name, path, count);
-    const others = rivals.map((peer) => peerTime(peer, path, count));
-    measured.push({ name, path, ours: seconds, bytes, others });
-  }
+  if (!existsSync(TIMER)) throw new Missing(`there is no ${TIMER} (make bench)`);
+  const [own, rivals] = [{ name: "lexidoku", value: `exec ${TIMER} "$@"` }, peers("RULES")];
+  const measured = issFiles().map(({ name, path, count }) => ({
+    name,
+    path,
+    count,
+    ours: reportedTime(own, path, count),
+    others: rivals.map((peer) => reportedTime(peer, path, count)),
+  }));
   for (const [at, { name: peer }] of rivals.entries()) {
     const results = measured.map((it): Result => ({ ...it, theirs: it.others[at] ?? NaN }));
     yield* compare("Variants", peer, results, { all: 5, hard: 3, worst: 0.7 });
@@ -64,15 +49,16 @@ export async function* publishedRules(): AsyncIterable<Row> {
 
   const finished = measured.filter(({ ours }) => ours < TIME_LIMIT);
   yield { what: `Variants, finished of ${measured.length}`, ours: `${finished.length}` };
-  for (const { name, path } of finished.toSorted((a, b) => b.ours - a.ours).slice(0, 4)) {
+  let bytes = 0;
+  for (const { name, path, count } of finished.toSorted((a, b) => b.ours - a.ours).slice(0, 4)) {
     const on = (threads: number) => lexidoku(`${UNIQUENESS} --threads ${threads}`, path);
-    assertSame("two threads", run(on(2)).lines, run(on(1)).lines);
+    assertSame("two threads", run(on(2)).lines, [count]);
+    bytes = Math.max(bytes, await peakMemory(on(2)));
     const [one, two] = await bestOf([timing(on(1)), timing(on(2))], Math.min(runs, 2));
     yield speedUp(`Two threads, ${name}`, two, ["one thread", one], 1.6);
   }
-  const { name, bytes } = largestBy(measured, (it) => it.bytes);
   const target = { text: "< 256 MB", met: bytes < MEMORY_LIMIT };
-  yield { what: `Variants, the highest peak memory: ${name}`, ours: megabytes(bytes), target };
+  yield { what: "Of these, the highest peak memory", ours: megabytes(bytes), target };
 }
 
 /** A puzzle file's candidates as a line of 729 characters. */
