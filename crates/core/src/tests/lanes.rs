@@ -128,7 +128,7 @@ fn a_long_list_has_each_solution_once() {
     let rows = ["111222", "111222", "334444", "333344", "555566", "556666"];
     let ids = rows.map(|row| row.bytes().map(u32::from).collect()).into();
     let empty = Puzzle::empty(Layout { blocks: Blocks::Regions(ids), ..Layout::new(6) }).unwrap();
-    let givens: Vec<u8> = (0..36).map(|cell| if cell < 5 { cell + 1 } else { 0 }).collect();
+    let givens: Vec<u8> = (0..36).map(|cell| if cell < 3 { cell + 1 } else { 0 }).collect();
     let puzzle = empty.with_givens(&givens).unwrap();
     let general = General { puzzle: &puzzle, host: &() };
     let mut all = general.list_in_lanes(Share::WHOLE).unwrap();
