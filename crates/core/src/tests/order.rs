@@ -111,6 +111,33 @@ fn long_lists_of_sparse_grids_agree_with_stepping_and_counting() {
 }
 
 #[test]
+fn lists_under_a_loose_top_band_are_whole_and_in_order() {
+    let grids = [
+        (
+            "7................82........9.568.3.2..7...........3.54....25..6..4.7.2.......98..",
+            32_534,
+        ),
+        (
+            ".....2..6.....4..2.........6..4.82......2..13..8......1..2...4..7...5.8...6...5.1",
+            40_126,
+        ),
+    ];
+    for (grid, count) in grids {
+        let givens = Vec::from_iter(grid.bytes().map(|cell| cell.saturating_sub(b'0')));
+        let puzzle = Puzzle::classic(&givens).unwrap();
+        let solver = Solver::new(&puzzle);
+        let list = listed(solver, Direction::Forward, None, usize::MAX);
+        assert_eq!(list.len(), count);
+        assert!(
+            list.is_sorted_by(|a, b| a < b) && list.iter().all(|grid| puzzle.is_solution(grid))
+        );
+        let mut backward = listed(solver, Direction::Backward, Some(&list[20_000]), usize::MAX);
+        backward.reverse();
+        assert!(backward == list[..=20_000]);
+    }
+}
+
+#[test]
 fn a_survey_agrees_with_the_oracle_in_every_lane() {
     let rng = &mut Rng::with_seed(4);
     let mut puzzles: Vec<Puzzle> = (0..900).map(|_| samples::listable(rng)).collect();

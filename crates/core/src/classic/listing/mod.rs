@@ -7,11 +7,17 @@ mod batch;
 mod filling;
 mod rows;
 mod sink;
+mod turn;
+
+use std::ops::ControlFlow;
 
 use batch::{Batch, LowerBands};
 use fearless_simd::dispatch;
 use sink::{Halt, SolutionSink, Visitor};
+use turn::Turn;
 
+use crate::answers::Count;
+use crate::classic::counting::quick_count;
 use crate::classic::kernel::{Board, Grid, Search};
 use crate::digits::bits;
 use crate::engine::{Candidates, Engine};
@@ -39,32 +45,64 @@ pub(crate) fn list(
     let marks =
         search.marked_cell(&board)?.map(|_| std::array::from_fn(|cell| board.candidates(cell)));
     let sink = SolutionSink::new(search.host, visit, from, marks);
-    let mut lister = Lister { search, sink, lower: LowerBands::default(), spare: None, few: FEW.0 };
-    match lister.list(board) {
+    list_into(search, board, sink, true)
+}
+
+fn list_into(
+    search: &mut Search,
+    board: Board,
+    sink: SolutionSink,
+    may_turn: bool,
+) -> Result<(), Stopped> {
+    let lower = LowerBands::default();
+    match (Lister { search, sink, lower, spare: None, few: FEW.0, may_turn }).list(board) {
         Ok(()) | Err(Halt::Enough) => Ok(()),
         Err(Halt::Stopped) => Err(Stopped),
     }
 }
 
-struct Lister<'a, 'h> {
+struct Lister<'a, 'h, 's> {
     search: &'a mut Search<'h>,
-    sink: SolutionSink<'a>,
+    sink: SolutionSink<'s>,
     lower: LowerBands,
     spare: Option<Box<Batch>>,
     /// A part with up to this many solutions is searched. It grows while batches yield little.
     few: usize,
+    may_turn: bool,
 }
 
-impl Lister<'_, '_> {
+impl Lister<'_, '_, '_> {
     fn list(&mut self, board: Board) -> Result<(), Halt> {
         let Some(board) = self.search.settle(board)? else { return Ok(()) };
         if let Some(solutions) = self.search.few_solutions(board, self.few)? {
             return self.sink.deliver(solutions.concat().as_chunks_mut().0);
         }
+        if let Some(mut solutions) = self.turned(&board.grid())? {
+            return self.sink.deliver(&mut solutions);
+        }
         match Batch::new(self.search.level, &board.grid(), self.room(), &mut self.spare) {
             Some(batch) => self.list_batch(board, batch),
             None => self.cut(board),
         }
+    }
+
+    /// The part's solutions in order, where they are best found with another band on top.
+    fn turned(&mut self, grid: &Grid) -> Result<Option<Vec<Grid>>, Stopped> {
+        let Some(turn) = self.may_turn.then(|| Turn::for_part(grid)).flatten() else {
+            return Ok(None);
+        };
+        let board = Board::of(&turn.apply(grid));
+        if !matches!(quick_count(self.search, board)?, Count::Exact(count) if count <= turn::MOST) {
+            return Ok(None);
+        }
+        let (back, mut found) = (turn.inverse(), Vec::new());
+        let mut keep = |solutions: &[Grid]| {
+            found.extend(solutions.iter().map(|solution| back.apply(solution)));
+            ControlFlow::Continue(())
+        };
+        let sink = SolutionSink::new(self.search.host, &mut keep, None, None);
+        list_into(self.search, board, sink, false)?;
+        Ok(Some(turn::sorted(&found)))
     }
 
     fn room(&self) -> usize {

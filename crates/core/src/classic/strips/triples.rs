@@ -117,6 +117,17 @@ impl Strip {
         (sampled * stride) as f64
     }
 
+    /// The chance that a split of one of this strip's boxes crosses one of the same box in `other`.
+    pub fn crossing(&self, box_: usize, other: &Self, its_box: usize) -> f64 {
+        let orders = |free: u32| f64::from((1..=free).product::<u32>());
+        let within_lines = |given: Split| -> f64 {
+            given.iter().map(|line| orders(3 - line.count_ones())).product()
+        };
+        let given = self.given[box_];
+        let fillings = orders(9 - given.iter().map(|line| line.count_ones()).sum::<u32>());
+        within_lines(given) * within_lines(other.given[its_box]) / fillings
+    }
+
     /// The triples, with one head for all that differ by swapping blank lines or `digits`.
     pub fn triples(&self, digits: u16) -> Triples {
         let (tables, symmetry) = (&*TABLES, self.symmetry(digits));
