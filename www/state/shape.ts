@@ -104,3 +104,6 @@ export function areClassic(rules: Rules): boolean {
   const hasMore = Object.values(others).some((key) => (Array.isArray(key) ? key.length : key));
   return !hasMore && size === 9 && `${grids}/${box}` === "0,0/3,3";
 }
+
+/** Givens alone never make a 9x9 sudoku hard for the solver. */
+export const mayBeHard = ({ rules, candidates }: Puzzle) => Boolean(rules ?? candidates);

@@ -1,10 +1,10 @@
 // Loads the page's own module, and sets out the workers.
 import type { Puzzle } from "lexidoku-wasm";
+import { mayBeHard } from "../state/shape";
 import type { CountTasks } from "./count-tasks";
 import type { ModuleName } from "./modules";
 import { loadClassic, loadVariants } from "./page-bindings";
 import { ParallelCount } from "./parallel-count";
-import { mayBeHard } from "./parallel-survey";
 import { WorkerQueue } from "./queue";
 import type { ReaderTasks } from "./reader-worker";
 import type { StepTasks } from "./step-worker";

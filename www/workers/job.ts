@@ -1,10 +1,12 @@
 // What the jobs of effects.ts have at hand.
 import { briefStep, type Move, type Puzzle, type Solution } from "lexidoku-wasm";
 import { pause } from "../shared/pause";
+import { scoped } from "../shared/scoped";
+import { mayBeHard } from "../state/shape";
 import type { Pace } from "../state/state";
 import type { Store } from "../state/store";
 import type { Engine } from "./engine";
-import { mayBeHard, surveyInParallel } from "./parallel-survey";
+import { surveyInParallel } from "./parallel-survey";
 
 /** On a larger board, even setting up a search may cost a frame. */
 const BRIEF_CELLS = 81;
@@ -36,15 +38,10 @@ export async function move(context: Context, to: Move, from: number[]) {
 
 /** The stepper tries alone at first, and again if the surveyors meet several solutions. */
 async function firstOfHard({ engine, puzzle, signal }: Context): Promise<Solution | undefined> {
-  const alone = new AbortController();
-  const stop = () => alone.abort(signal.reason);
-  signal.throwIfAborted();
-  signal.addEventListener("abort", stop, { signal: alone.signal });
   const first = (until: AbortSignal) => engine.stepper.run("step", [puzzle, "first", []], until);
-  const early = await Promise.race([
-    first(alone.signal).then((solution) => ({ solution })),
-    pause(ALONE_MS, alone.signal),
-  ]).finally(stop);
+  const early = await scoped(signal, (alone) =>
+    Promise.race([first(alone).then((solution) => ({ solution })), pause(ALONE_MS, alone)]),
+  );
   if (early) return early.solution;
   const surveyed = await surveyInParallel(engine.surveyors, puzzle, signal);
   if (surveyed.kind === "none") return undefined;

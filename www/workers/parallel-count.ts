@@ -1,5 +1,6 @@
 // Long counts, shared among a few workers, and the jumps and ranks that need them.
 import type { Located, Progress, Puzzle, Tally } from "lexidoku-wasm";
+import { scoped } from "../shared/scoped";
 import type { CountTasks } from "./count-tasks";
 import type { Report } from "./protocol";
 import type { WorkerQueue } from "./queue";
@@ -81,20 +82,19 @@ export class ParallelCount {
     report: Report,
   ): Promise<ReturnType<CountTasks[Name]>[]> {
     const shares: Progress[] = this.queues.map(() => ({ atLeast: 0n, fraction: undefined }));
-    // One share's failure must stop the others too.
-    const ended = new AbortController();
-    signal.throwIfAborted();
-    signal.addEventListener("abort", () => ended.abort(signal.reason), { signal: ended.signal });
-    const runShare = async (queue: WorkerQueue<CountTasks>, share: number) => {
+    const runShare = async (queue: WorkerQueue<CountTasks>, share: number, ended: AbortSignal) => {
       const note = (progress: Partial<Progress>) => {
         shares[share] = { atLeast: 0n, fraction: undefined, ...shares[share], ...progress };
         report(combine(shares));
       };
       const input = [puzzle, share, shares.length] as Parameters<CountTasks[Name]>;
-      const output = await queue.run(task, input, ended.signal, note);
+      const output = await queue.run(task, input, ended, note);
       note({ fraction: 1 });
       return output;
     };
-    return Promise.all(this.queues.map(runShare)).finally(() => ended.abort());
+    // One share's failure must stop the others too.
+    return scoped(signal, (ended) =>
+      Promise.all(this.queues.map((queue, share) => runShare(queue, share, ended))),
+    );
   }
 }

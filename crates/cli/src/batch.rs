@@ -6,14 +6,14 @@
 use std::iter::Fuse;
 use std::sync::{Arc, Mutex};
 
-use lexidoku_core::{Host, Puzzle, Stopped};
+use lexidoku_core::{Host, Puzzle, Solutions, Stopped};
 use lexidoku_formats::{Caption, Entry, Note, ReadError, Reader};
 
 use crate::input::{Gauge, Input};
 use crate::output::{Output, Sink};
 use crate::reading::{self, advice};
 use crate::session::Session;
-use crate::watch::{Watch, is_quick};
+use crate::watch::Watch;
 
 /// The shortest text of a classic puzzle. Lengths of chunks are in classic puzzles too.
 const PUZZLE_BYTES: u64 = 81;
@@ -54,7 +54,7 @@ impl Chunk {
                     self.captions.push((index, Caption { title, author, description }));
                 }
                 self.asides.extend(notes.into_iter().map(|note| (index, Aside::Note(note))));
-                if !is_quick(&puzzle) {
+                if !puzzle.is_classic_without_marks() {
                     self.variant_cells += puzzle.givens().len();
                 }
                 self.puzzles.push(puzzle);
@@ -73,22 +73,22 @@ impl Chunk {
 
     /// [`Chunk::each`], told what `survey` finds of the puzzle. That is asked about many at once.
     #[inline]
-    pub fn each_surveyed<T>(
+    pub fn each_surveyed(
         &self,
         session: &Session,
         sink: &mut Sink,
-        survey: impl Fn(&[Puzzle], &dyn Host) -> Result<Vec<T>, Stopped>,
-        mut answer: impl FnMut(&Puzzle, &T, &mut Sink) -> Result<(), Stopped>,
+        survey: impl Fn(&[Puzzle], &dyn Host) -> Result<Vec<Solutions>, Stopped>,
+        mut answer: impl FnMut(&Puzzle, &Solutions, &mut Sink) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         let surveyed = if self.variant_cells == 0 {
             survey(&self.puzzles, session)?
         } else {
-            let classic = self.puzzles.iter().filter(|puzzle| is_quick(puzzle));
+            let classic = self.puzzles.iter().filter(|puzzle| puzzle.is_classic_without_marks());
             survey(&classic.cloned().collect::<Vec<_>>(), session)?
         };
         let mut surveyed = surveyed.iter();
         self.each(sink, |puzzle, sink| {
-            if is_quick(puzzle) {
+            if puzzle.is_classic_without_marks() {
                 return answer(puzzle, surveyed.next().expect("one for each"), sink);
             }
             // A variant may take for ever, which must not hold up the answers before it.

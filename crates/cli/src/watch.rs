@@ -10,11 +10,6 @@ use crate::session::Session;
 
 const SLOW: Duration = Duration::from_secs(1);
 
-/// Whether every question about a puzzle is answered within seconds.
-pub fn is_quick(puzzle: &Puzzle) -> bool {
-    puzzle.is_classic() && puzzle.candidates().is_none()
-}
-
 /// Puts a question that may be slow to any puzzle, under the host that suits it.
 pub fn ask<T>(
     session: &Session,
@@ -24,7 +19,11 @@ pub fn ask<T>(
 ) -> Result<T, Stopped> {
     sink.before_slow_work()?;
     let watch = Watch::new(session, puzzle, sink);
-    question(Solver::new(puzzle).hosted(if is_quick(puzzle) { session } else { &watch }))
+    question(Solver::new(puzzle).hosted(if puzzle.is_classic_without_marks() {
+        session
+    } else {
+        &watch
+    }))
 }
 
 /// Prints what is ready while the search goes on, and gives the progress bar an estimate.

@@ -123,6 +123,12 @@ impl Puzzle {
         self.compiled.is_none()
     }
 
+    /// Whether this is a 9x9 sudoku of givens alone, of which every question is answered in seconds.
+    #[inline]
+    pub fn is_classic_without_marks(&self) -> bool {
+        self.is_classic() && self.candidates().is_none()
+    }
+
     /// The digits run from 1 to this.
     #[inline]
     pub fn size(&self) -> usize {

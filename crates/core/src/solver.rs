@@ -242,7 +242,7 @@ pub fn first_of_each(
     // A search in order is far slower on a hard puzzle, and those have one solution. Where the first
     // few have more, the others likely do too, and are not asked.
     let is_loose = puzzles.len() > 16 * SAMPLE
-        && puzzles.iter().all(|puzzle| puzzle.is_classic() && puzzle.candidates().is_none())
+        && puzzles.iter().all(Puzzle::is_classic_without_marks)
         && survey(&puzzles[..SAMPLE], host)?.iter().all(|found| *found == Solutions::Several);
     let surveyed =
         if is_loose { vec![Solutions::Several; puzzles.len()] } else { survey(puzzles, host)? };

@@ -78,6 +78,11 @@ pub fn receive(puzzle: &Ts<Puzzle>) -> Result<lexidoku_core::Puzzle, JsError> {
     puzzle.to_rust()?.to_core()
 }
 
+/// Checks that a share of some work is one of `0..shares`.
+pub fn check_share(share: usize, shares: usize) -> Result<(), JsError> {
+    (share < shares).then_some(()).ok_or_else(|| JsError::new("there is no such share"))
+}
+
 /// A solution, and whether the list ends there.
 #[derive(Debug, PartialEq, Deserialize, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]

@@ -2,6 +2,7 @@
 import { onClick, part, setProgress, setText } from "../../shared/dom";
 import { duration, roughly } from "../../shared/numbers";
 import * as answers from "../../state/answer";
+import { mayBeHard } from "../../state/shape";
 import { type Answer, isWelcome, type Pace, type State } from "../../state/state";
 import type { Store, Update } from "../../state/store";
 
@@ -50,9 +51,8 @@ function workOf(state: State): Work | undefined {
   const { answer, doc, loadFailure } = state;
   const { status, total } = answer;
   if (answer.failure || loadFailure || status === "unsound" || isWelcome(state)) return undefined;
-  // For a classic grid of givens, these searches are never long.
-  const mayBeLong = doc.puzzle.rules ?? doc.puzzle.candidates;
-  if (status !== "found") return mayBeLong && !answer.conflict ? searchOf(answer) : undefined;
+  if (status !== "found")
+    return mayBeHard(doc.puzzle) && !answer.conflict ? searchOf(answer) : undefined;
   if (answer.seek || (answer.slowStep && answer.slowStep === answer.steps[0]))
     return moveOf(answer);
   return total.kind === "long" ? countOf(state, total) : undefined;

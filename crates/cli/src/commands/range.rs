@@ -26,14 +26,10 @@ impl Range {
                 found => found,
             },
         };
-        if self.limit == 1 {
-            // One solution costs less than setting up a list.
-            let only = match (start, self.direction) {
-                (None, Direction::Forward) => solver.first()?,
-                (None, Direction::Backward) => solver.last()?,
-                (start, _) => start,
-            };
-            return Ok(only.map(|solution| visit(&solution)).is_some());
+        // One solution costs less than setting up a list.
+        if let (1, Some(only)) = (self.limit, &start) {
+            visit(only);
+            return Ok(true);
         }
         let mut left = self.limit;
         solver.list(self.direction, start.as_deref(), |solution| {

@@ -10,7 +10,7 @@ use crate::input::Input;
 use crate::output::{Sink, TOO_MANY};
 use crate::reading::reader;
 use crate::session::Session;
-use crate::watch::{Watch, ask, is_quick};
+use crate::watch::{Watch, ask};
 
 pub fn solve(session: &Session, args: &Solve) {
     let range = Range {
@@ -64,7 +64,7 @@ fn print_range(
     sink: &mut Sink,
 ) -> Result<bool, Stopped> {
     sink.before_slow_work()?;
-    if is_quick(puzzle) {
+    if puzzle.is_classic_without_marks() {
         return range.visit(puzzle, session, |solution| writer.write(solution, sink.text()));
     }
     let watch = Watch::new(session, puzzle, sink);
@@ -78,7 +78,7 @@ fn refuse_from(session: &Session, args: &Solve) -> ! {
     let puzzles: Vec<_> =
         reader(session, input).take(2).map(|entry| entry.map(|entry| entry.puzzle)).collect();
     let total = match &puzzles[..] {
-        [Ok(only)] if is_quick(only) || !Solver::new(only).count_is_long() => {
+        [Ok(only)] if only.is_classic_without_marks() || !Solver::new(only).count_is_long() => {
             Solver::new(only).hosted(session).count().ok()
         }
         _ => None,

@@ -9,7 +9,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use self::host::{Reporter, Tally, TallyTable};
-use crate::puzzle::{Puzzle, Solution, Solver, receive, solver};
+use crate::puzzle::{Puzzle, Solution, Solver, check_share, receive, solver};
 
 /// What can be told of the number of solutions without a long count.
 #[derive(Debug, Serialize, Tsify)]
@@ -68,10 +68,6 @@ pub fn tally_share(
     let puzzle = receive(&puzzle)?;
     let entries = solver(&puzzle).hosted(&Reporter(report)).tally_share(share, shares)?;
     Ok(Tally { puzzle: (&puzzle).into(), entries }.into_ts()?)
-}
-
-fn check_share(share: usize, shares: usize) -> Result<(), JsError> {
-    (share < shares).then_some(()).ok_or_else(|| JsError::new("there is no such share"))
 }
 
 /// The outcome of a jump or a rank.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::puzzle::{CLASSIC_ONLY, Puzzle, Solution, receive, solver};
+use crate::puzzle::{CLASSIC_ONLY, Puzzle, Solution, check_share, receive, solver};
 
 /// Where to go in the list.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize, Tsify)]
@@ -97,9 +97,8 @@ pub fn survey_share(
     share: usize,
     shares: usize,
 ) -> Result<Ts<Surveyed>, JsError> {
-    if CLASSIC_ONLY || share >= shares {
-        return Err(JsError::new("there is no such share"));
-    }
+    // The classic module shares nothing out, and so links no general engine.
+    check_share(share, if CLASSIC_ONLY { 0 } else { shares })?;
     let surveyed = match Solver::new(&receive(&puzzle)?).survey_share(share, shares)? {
         Solutions::None => Surveyed::None,
         Solutions::Unique(digits) => Surveyed::Unique { digits },

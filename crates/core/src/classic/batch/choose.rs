@@ -71,10 +71,7 @@ pub(super) fn cells_to_guess<S: Simd>(boards: &LaneBoards<S>) -> [Bits<S>; 7] {
         }
     }
 
-    let mut best = boards.solved;
-    for cell in &mut best {
-        *cell = !*cell;
-    }
+    let mut best = open_cells(boards);
     for merit in merits.iter().rev() {
         let mut some_have_it = none;
         for (&best, &merit) in best.iter().zip(merit) {
@@ -90,11 +87,16 @@ pub(super) fn cells_to_guess<S: Simd>(boards: &LaneBoards<S>) -> [Bits<S>; 7] {
 /// The number of each lane's first cell that is not solved.
 #[inline(always)]
 pub(super) fn first_open_cells<S: Simd>(boards: &LaneBoards<S>) -> [Bits<S>; 7] {
+    number_of_first::<S>(boards.none, &open_cells(boards))
+}
+
+#[inline(always)]
+fn open_cells<S: Simd>(boards: &LaneBoards<S>) -> [Bits<S>; 81] {
     let mut open = boards.solved;
     for cell in &mut open {
         *cell = !*cell;
     }
-    number_of_first::<S>(boards.none, &open)
+    open
 }
 
 /// The number of the first cell that is set.

@@ -46,7 +46,7 @@ pub(crate) fn search_together<W: Fn(usize) -> bool>(
     let record = |(index, puzzle): (usize, &Puzzle)| Record {
         found: Solutions::None,
         guesses: 0,
-        abandoned: !wanted(index) || !puzzle.is_classic() || puzzle.candidates().is_some(),
+        abandoned: !wanted(index) || !puzzle.is_classic_without_marks(),
         is_answered: false,
     };
     let mut records: Vec<Record> = puzzles.iter().enumerate().map(record).collect();

@@ -122,10 +122,18 @@ pub(super) fn next_row<S: Simd>(cells: u32x4<S>) -> u32x4<S> {
 #[inline(always)]
 fn lock_columns<S: Simd>(places: u32x4<S>) -> u32x4<S> {
     let present = places | places >> 9 | places >> 18;
-    let next = (present >> 1) & 0o333 | (present << 2) & 0o444;
-    let last = (present >> 2) & 0o111 | (present << 1) & 0o666;
+    let [next, last] = neighbour_columns(present);
     let possible = next_band(next & next_band(last) | last & next_band(next));
     places & (possible | possible << 9 | possible << 18)
+}
+
+/// For each column, the bit of the next one in its box, and of the one after that.
+#[inline(always)]
+pub(super) fn neighbour_columns<S: Simd>(columns: u32x4<S>) -> [u32x4<S>; 2] {
+    [
+        (columns >> 1) & 0o333 | (columns << 2) & 0o444,
+        (columns >> 2) & 0o111 | (columns << 1) & 0o666,
+    ]
 }
 
 #[inline(always)]

@@ -3,7 +3,7 @@
 
 use fearless_simd::{Simd, prelude::*, u32x4};
 
-use super::propagate::{any, next_row, whole_rows};
+use super::propagate::{any, neighbour_columns, next_row, whole_rows};
 
 /// A triad along a row has the bit of its first cell, and one along a column that of its top cell.
 const ALONG_ROWS: u32 = 0o111_111_111;
@@ -76,6 +76,6 @@ fn row_cells<S: Simd>(triads: u32x4<S>) -> u32x4<S> {
 /// The triads that share a box with another of these.
 #[inline(always)]
 fn other_columns<S: Simd>(triads: u32x4<S>) -> u32x4<S> {
-    let next = (triads >> 1) & 0o333 | (triads << 2) & 0o444;
-    next | (triads >> 2) & 0o111 | (triads << 1) & 0o666
+    let [next, last] = neighbour_columns(triads);
+    next | last
 }
