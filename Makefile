@@ -4,7 +4,7 @@ SHELL := bash
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
 WASM := -p lexidoku-wasm --target wasm32-unknown-unknown
 
-.PHONY: help run dist cli test test-native test-wasm test-page test-install lint bench clean
+.PHONY: help run dist cli test test-native test-wasm test-page test-install lint bench clean photo-model
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -70,3 +70,8 @@ bench: cli $(if $(filter web-%,$(or $(ONLY),web-)),dist) ## Measure speed; ONLY=
 
 clean: ## Remove what was built, but keep the tools
 	rm -rf dist target
+
+photo-model: ## Train the reader of pictures' cells again, in about 20 minutes
+	python3 -m venv .tools/training
+	.tools/training/bin/pip install --quiet -r crates/photo/training/requirements.txt
+	.tools/training/bin/python -B crates/photo/training/train.py .tools/fonts crates/photo/src/weights.bin

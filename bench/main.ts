@@ -14,6 +14,8 @@ import { scaling } from "./native/scaling";
 import { stalls } from "./native/stalls";
 import { variants } from "./native/variants";
 import { whyNone } from "./native/why";
+import { labelledPhotos } from "./pictures/accuracy";
+import { madePictures } from "./pictures/made";
 import { Missing, peers, runs, smoke } from "./settings";
 import { type Row, render } from "./table";
 
@@ -45,10 +47,12 @@ const SECTIONS: Record<string, Section> = {
   hamilton: { measure: cycles },
   knight: { measure: tours },
   maze: { measure: mazes },
+  photos: { measure: labelledPhotos },
   "web-unique": { measure: () => inChromium(uniquenessInChromium), peers: ["WASM", "JS"] },
   "web-counts": { measure: () => inChromium(countsInChromium) },
   "web-rules": { measure: () => inChromium(rulesInChromium), peers: ["WEBRULES"] },
   "web-latency": { measure: () => inChromium(latency) },
+  "web-pictures": { measure: () => inChromium(madePictures) },
 };
 
 const chosen = process.argv.slice(2);

@@ -92,9 +92,11 @@ const scratch = mkdtempSync(join(tmpdir(), "lexidoku-bench-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 let files = 0;
 
-/** A temporary file of these lines, some number of times over. */
-export function fileOf(lines: string[], copies = 1): string {
-  const path = join(scratch, `${files++}.txt`);
-  writeFileSync(path, textOf(lines).repeat(copies));
+export function scratchFile(content: string | Buffer): string {
+  const path = join(scratch, `${files++}`);
+  writeFileSync(path, content);
   return path;
 }
+
+/** A temporary file of these lines, some number of times over. */
+export const fileOf = (lines: string[], copies = 1) => scratchFile(textOf(lines).repeat(copies));

@@ -41,6 +41,7 @@ const MODULES = {
   complete: "www/workers/reader-worker.ts",
   lab: "www/pages/lab/worker.ts",
   "lab-readers": "www/pages/lab/file-worker.ts",
+  photo: "www/workers/photo-worker.ts",
 };
 
 /** The complete module is also the package for other programs. */

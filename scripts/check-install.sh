@@ -5,7 +5,7 @@ cd "$(dirname "$0")/.."
 
 readonly PUZZLE=8..2..9.5...4.57.1........2.....2.3..1........8.74.2...6.3..4.745.......3.7......
 readonly SOLUTION_1613=841237965632495781975618342796582134214963578583741296168329457459176823327854619
-readonly LIBRARIES=(core formats logic lab)
+readonly LIBRARIES=(core formats logic lab photo)
 
 # The dependencies' builds are kept from run to run.
 export CARGO_TARGET_DIR=$PWD/target/install

@@ -189,6 +189,8 @@ export interface State {
   typesGivens?: boolean;
   /** A walkthrough, on its way to Play. */
   wantsWalk?: boolean;
+  /** A player's digits that came with these givens, on their way to Play. */
+  entries?: { givens: number[]; digits: number[] };
   collection?: Collection;
   /** Pasted solutions, on their way to "Check my output". */
   output?: Blob;

@@ -5,6 +5,7 @@ import type { CountTasks } from "./count-tasks";
 import type { ModuleName } from "./modules";
 import { loadClassic, loadVariants } from "./page-bindings";
 import { ParallelCount } from "./parallel-count";
+import type { PhotoTasks } from "./photo-worker";
 import { WorkerQueue } from "./queue";
 import type { ReaderTasks } from "./reader-worker";
 import type { StepTasks } from "./step-worker";
@@ -29,6 +30,8 @@ export interface Engine {
   parallelCount: ParallelCount;
   /** Pasted text and opened files. */
   reader: WorkerQueue<ReaderTasks>;
+  /** Photos and screenshots. */
+  photographer: WorkerQueue<PhotoTasks>;
   /** A program's output. */
   checker: WorkerQueue<ReaderTasks>;
   /** Downloads. */
@@ -78,6 +81,13 @@ export async function loadEngine(withVariants: boolean, onLost: () => void): Pro
       module: "complete",
       graceMs: 250,
       idleMs: 30_000,
+      onLost,
+    }),
+    photographer: new WorkerQueue({
+      name: "photographer",
+      module: "photo",
+      graceMs: 0,
+      idleMs: 10_000,
       onLost,
     }),
     checker: new WorkerQueue({

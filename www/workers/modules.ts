@@ -4,7 +4,7 @@
 declare const MODULE_FILES: Record<ModuleName, { wasm: string; worker: string }>;
 
 export type ModuleName =
-  "classic" | "classic-count" | "variant" | "tools" | "complete" | "lab" | "lab-readers";
+  "classic" | "classic-count" | "variant" | "tools" | "complete" | "lab" | "lab-readers" | "photo";
 
 const compiled = new Map<ModuleName, Promise<WebAssembly.Module>>();
 

@@ -41,7 +41,7 @@ export class WorkerQueue<Tasks extends TaskTable> {
     input: Parameters<Tasks[Name]>,
     signal: AbortSignal,
     report?: Report,
-  ): Promise<ReturnType<Tasks[Name]>> {
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     const { module: choice } = this.options;
     const moduleName = typeof choice === "string" ? choice : choice(task, input);
     const module = await loadModule(moduleName);
@@ -55,7 +55,7 @@ export class WorkerQueue<Tasks extends TaskTable> {
       this.#advance();
     }).finally(() => settled.abort());
     signal.throwIfAborted();
-    return output as ReturnType<Tasks[Name]>;
+    return output as Awaited<ReturnType<Tasks[Name]>>;
   }
 
   #drop(call: Call): void {

@@ -35,7 +35,7 @@ export function serve(init: Init, tasks: TaskTable): void {
       if (data.kind === "run") {
         const task = tasks[data.task];
         if (!task) throw new Error(`there is no task “${data.task}”`);
-        reply({ kind: "done", output: Reflect.apply(task, undefined, data.input) });
+        reply({ kind: "done", output: await Reflect.apply(task, undefined, data.input) });
       }
     } catch (error) {
       reply({ kind: "failed", cause: causeOf(error) });

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use lexidoku_core::Puzzle;
 
+use crate::picture;
 use crate::reading::{advice, reader};
 use crate::session::Session;
 
@@ -56,8 +57,20 @@ impl Gauge {
 }
 
 impl Input {
-    /// Opens a file, or standard input for `-`, or ends the run with a message.
+    /// [`Input::open_plain`] for puzzles, where a picture stands for the line that is read in it.
     pub fn open(session: &Session, path: &Path) -> Self {
+        let mut input = Self::open_plain(session, path);
+        // An error here comes again at the first read, which reports it.
+        let Some(format) = input.reader.fill_buf().ok().and_then(picture::format_of) else {
+            return input;
+        };
+        let line = picture::line_of(session, &input.name, format, input.reader);
+        let length = line.len() as u64;
+        Self::new(input.name, Box::new(io::Cursor::new(line)), Some(length))
+    }
+
+    /// Opens a file, or standard input for `-`, or ends the run with a message.
+    pub fn open_plain(session: &Session, path: &Path) -> Self {
         let name =
             if is_stdin(path) { "standard input".into() } else { path.display().to_string() };
         if is_stdin(path) && io::stdin().is_terminal() {
@@ -65,6 +78,10 @@ impl Input {
         }
         let (source, length) = open_source(path)
             .unwrap_or_else(|error| session.fail(format_args!("cannot read {name}: {error}")));
+        Self::new(name, source, length)
+    }
+
+    fn new(name: String, source: Box<dyn Read + Send>, length: Option<u64>) -> Self {
         let gauge = Arc::new(Gauge { length, ..Gauge::default() });
         Self { reader: BufReader::with_capacity(BUFFER_BYTES, source), name, gauge }
     }

@@ -5,6 +5,7 @@ mod batch;
 mod commands;
 mod input;
 mod output;
+mod picture;
 mod progress;
 mod reading;
 mod session;

@@ -8,6 +8,8 @@ use lexidoku_formats::{Doubt, Entry, ReadError, Reader};
 
 use crate::session::Session;
 
+pub const IGNORE_UNREAD: &str = "--ignore-unread to answer from what was read";
+
 /// The time limit, for the searches that the reader makes.
 struct Deadline(Option<Instant>);
 
@@ -38,7 +40,7 @@ pub fn advice(error: &ReadError) -> String {
     let options: Vec<String> = match error.doubt() {
         Some(Doubt::Symbols(all)) => all.iter().map(|name| format!("--symbols {name}")).collect(),
         Some(Doubt::Boxes(entries)) => entries.iter().filter_map(box_option).collect(),
-        Some(Doubt::Unread(_)) => vec!["--ignore-unread to answer from what was read".into()],
+        Some(Doubt::Unread(_)) => vec![IGNORE_UNREAD.into()],
         _ => return String::new(),
     };
     format!("; pass {}", options.join(" or "))

@@ -145,6 +145,12 @@ fn other_than_text(start: &[u8]) -> Option<&'static str> {
         [0x1f, 0x8b, ..] => "gzip data; unpack it first",
         [b'%', b'P', b'D', b'F', b'-', ..] => "a PDF; copy the puzzle from it",
         [0x89, b'P', b'N', b'G', ..] | [0xff, 0xd8, 0xff, ..] => "a picture",
+        [b'G', b'I', b'F', b'8', b'7' | b'9', b'a', ..]
+        | [0, 0, 0, _, b'f', b't', b'y', b'p', ..]
+        | [b'I', b'I', 42, 0, ..]
+        | [b'B', b'M', _, _, _, _, 0, 0, 0, 0, ..] => {
+            "a picture of another kind than PNG, JPEG or WebP; save it as one of those"
+        }
         [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => {
             "data, or UTF-16 without its byte-order mark; save it as UTF-8"
         }

@@ -13,6 +13,8 @@ const USUAL_HEIGHT: f32 = 0.48;
 const INKED: f32 = 0.87;
 /// Ink this faint, as a part of the grid's usual ink, is not worth the network's time.
 const NO_INK: f32 = 0.04;
+/// A way up whose logarithm of likelihood leads by this much needs no second opinion.
+const CLEAR_LEAD: f32 = 25.0;
 
 /// One cell's pixels.
 pub(crate) struct Cut {
@@ -93,6 +95,10 @@ impl Cuts {
         }
     }
 
+    pub fn has_ink(&self, cell: usize) -> bool {
+        self.cells[cell].contrast > self.usual / 4.0
+    }
+
     pub fn verdict(&self, cell: usize) -> Verdict {
         let cut = &self.cells[cell];
         let full = cut.contrast.max(self.usual / 2.0).max(4.0);
@@ -102,8 +108,8 @@ impl Cuts {
         network::classify(cut.depths.iter().map(|depth| (depth / full).clamp(-1.5, 1.5)).collect())
     }
 
-    /// The quarter turns anticlockwise by which the digits lie.
-    pub fn turns(&self) -> usize {
+    /// The quarter turns anticlockwise by which the digits may lie. Mostly there is no question.
+    pub fn turns(&self) -> impl Iterator<Item = usize> + use<> {
         let inked = (0..81).filter(|&cell| self.cells[cell].contrast > 0.7 * self.usual);
         let mut support = [0.0f32; 4];
         for verdict in inked.take(24).map(|cell| self.verdict(cell)) {
@@ -111,7 +117,7 @@ impl Cuts {
                 *support += (1.0 - verdict.classes[0]) * (turn + 0.02).ln();
             }
         }
-        (1..4)
-            .fold(0, |best, turns| if support[turns] > support[best] + 2.0 { turns } else { best })
+        let best = support.into_iter().fold(f32::MIN, f32::max);
+        (0..4).filter(move |&turns| support[turns] > best - CLEAR_LEAD)
     }
 }

@@ -3,62 +3,123 @@
 use crate::cells::{Cut, middle};
 use crate::network::SIDE;
 use crate::picture::luma;
+use crate::quantile;
 use crate::settle::has_one_solution;
 
 /// No puzzle with one solution has fewer givens.
 pub(crate) const FEWEST_GIVENS: usize = 17;
+/// Colours this far apart, in levels of one channel, are meant to differ.
+const COLOUR_GAP: f32 = 20.0;
+/// Two of one digit whose amounts of ink differ by this factor are meant to: on a screen, and in a photo.
+const INK_GAPS: [f32; 2] = [1.22, 1.5];
 
-/// A measure that is lower for givens, and the least gap in it that sets two kinds of digit apart.
-type Look = (fn(&Cut) -> f32, f32);
-
-/// The most usual ways come first.
-const LOOKS: [Look; 8] = [
-    (saturation, 20.0),
-    (|cut| -weight(cut).ln(), 0.08),
-    (|cut| -strength(cut), 0.15),
-    (|cut| cut.ink[2] - cut.ink[0], 25.0),
-    (|cut| cut.ink[0] - cut.ink[2], 25.0),
-    (|cut| cut.ink[1] - cut.ink[0], 25.0),
-    (|cut| -saturation(cut), 20.0),
-    (strength, 0.15),
+/// Measures of colour that are lower for givens, the most usual first.
+const HUES: [fn([f32; 3]) -> f32; 5] = [
+    saturation,
+    |[red, _, blue]| blue - red,
+    |[red, _, blue]| red - blue,
+    |[red, green, _]| green - red,
+    |colour| -saturation(colour),
 ];
 
-fn saturation(cut: &Cut) -> f32 {
-    let [red, green, blue] = cut.ink;
+type Cells = [bool; 81];
+
+fn saturation([red, green, blue]: [f32; 3]) -> f32 {
     red.max(green).max(blue) - red.min(green).min(blue)
 }
 
-/// How far the ink is from its paper toward black, or toward white.
-fn strength(cut: &Cut) -> f32 {
-    let (paper, ink) = (luma(cut.paper), luma(cut.ink));
-    (ink - paper).abs() / (if ink < paper { paper } else { 255.0 - paper }).max(1.0)
-}
+impl Cut {
+    fn is_light_on_dark(&self) -> bool {
+        luma(self.ink) > luma(self.paper)
+    }
 
-/// The width of the strokes: their area over the length of their outline.
-fn weight(cut: &Cut) -> f32 {
-    let ink = |at: usize| (cut.depths[at] / cut.contrast).clamp(0.1, 1.0) - 0.1;
-    let slope = |at: usize| (ink(at + 1) - ink(at - 1)).hypot(ink(at + SIDE) - ink(at - SIDE));
-    middle().map(ink).sum::<f32>() / middle().map(slope).sum::<f32>()
+    /// The area that the ink would cover if it were black, or white.
+    fn amount(&self) -> f32 {
+        let paper = luma(self.paper);
+        let fullest = if self.is_light_on_dark() { 255.0 - paper } else { paper };
+        middle().map(|at| self.depths[at].max(0.0)).sum::<f32>() / fullest.max(1.0)
+    }
+
+    /// The amount of ink for the length of its outline, which is much the same for every digit.
+    fn weight(&self) -> f32 {
+        let depth = |at: usize| self.depths[at].clamp(0.1 * self.contrast, self.contrast);
+        let slope =
+            |at: usize| (depth(at + 1) - depth(at - 1)).hypot(depth(at + SIDE) - depth(at - SIDE));
+        self.amount() * self.contrast / middle().map(slope).sum::<f32>()
+    }
+
+    /// How uneven its paper is.
+    fn grain(&self) -> f32 {
+        quantile(&mut Vec::from_iter(middle().map(|at| self.depths[at].abs())), 0.4)
+    }
 }
 
 /// The cells of `digits` that hold entries. A colour may as well be a highlight or a decoration, so
 /// a kind of digit counts as the givens only where it alone makes a puzzle with one solution.
-pub(crate) fn entries(digits: &[u8; 81], cuts: &[Cut]) -> [bool; 81] {
-    let filled = || (0..81).filter(|&cell| digits[cell] != 0);
-    for (look, least_gap) in LOOKS {
-        let measures: [f32; 81] = std::array::from_fn(|cell| look(&cuts[cell]));
-        let mut sorted = Vec::from_iter(filled().map(|cell| measures[cell]));
-        sorted.sort_unstable_by(f32::total_cmp);
-        for gap in
-            sorted.windows(2).skip(FEWEST_GIVENS - 1).filter(|gap| gap[1] - gap[0] > least_gap)
-        {
-            let is_entry = std::array::from_fn(|cell| digits[cell] != 0 && measures[cell] > gap[0]);
-            if has_one_solution(&std::array::from_fn(
-                |cell| if is_entry[cell] { 0 } else { digits[cell] },
-            )) {
-                return is_entry;
-            }
+pub(crate) fn entries(digits: &[u8; 81], cuts: &[Cut]) -> Cells {
+    let filled = Vec::from_iter((0..81).filter(|&cell| digits[cell] != 0));
+    // A cell that is shown in reverse, as a selected one may be, does not tell which it is.
+    let is_dark =
+        2 * filled.iter().filter(|&&cell| cuts[cell].is_light_on_dark()).count() > filled.len();
+    let (plain, reversed): (Vec<_>, Vec<_>) =
+        filled.iter().partition(|&&cell| cuts[cell].is_light_on_dark() == is_dark);
+    // In a photo, light and focus change from cell to cell, so only clear differences tell.
+    let is_screenshot = quantile(&mut Vec::from_iter(cuts.iter().map(Cut::grain)), 0.3) < 0.3;
+    let hues = &HUES[..if is_screenshot { HUES.len() } else { 1 }];
+    let by_hue = hues.iter().flat_map(|hue| splits_by_hue(&plain, |cell| hue(cuts[cell].ink)));
+    let is_no_glare =
+        |split: &Cells| is_screenshot || split.iter().filter(|&&is_entry| is_entry).count() >= 3;
+    let by_hue = by_hue.filter(is_no_glare);
+    let by_weight = split_by_weight(&plain, digits, cuts, INK_GAPS[usize::from(!is_screenshot)]);
+    let with_reversed = |split: Cells| {
+        let and = |more: &[usize]| std::array::from_fn(|cell| split[cell] || more.contains(&cell));
+        let singly = Vec::from_iter(reversed.iter().map(|&cell| and(&[cell])));
+        [split].into_iter().chain(singly).chain([and(&reversed)])
+    };
+    let leaves_puzzle = |split: &Cells| {
+        has_one_solution(&std::array::from_fn(|cell| if split[cell] { 0 } else { digits[cell] }))
+    };
+    by_hue.chain(by_weight).flat_map(with_reversed).find(leaves_puzzle).unwrap_or([false; 81])
+}
+
+/// The cells above each clear gap in a measure.
+fn splits_by_hue(cells: &[usize], measure: impl Fn(usize) -> f32) -> Vec<Cells> {
+    let mut measures = Vec::from_iter(cells.iter().map(|&cell| measure(cell)));
+    measures.sort_unstable_by(f32::total_cmp);
+    let gaps = measures.windows(2).filter(|gap| gap[1] - gap[0] > COLOUR_GAP);
+    gaps.map(|gap| std::array::from_fn(|cell| cells.contains(&cell) && measure(cell) > gap[0]))
+        .collect()
+}
+
+/// The thinner or paler digits. A screen draws a digit alike each time, so two amounts of ink for
+/// one digit are two styles. A digit that comes in one style goes by the weight of its strokes.
+fn split_by_weight(
+    cells: &[usize],
+    digits: &[u8; 81],
+    cuts: &[Cut],
+    least_gap: f32,
+) -> Option<Cells> {
+    let (mut light, mut bold, mut uniform) = (Vec::new(), Vec::new(), Vec::new());
+    for digit in 1..=9 {
+        let own = Vec::from_iter(cells.iter().copied().filter(|&cell| digits[cell] == digit));
+        let mut amounts = Vec::from_iter(own.iter().map(|&cell| cuts[cell].amount()));
+        amounts.sort_unstable_by(f32::total_cmp);
+        let widest = amounts.windows(2).max_by(|a, b| (a[1] / a[0]).total_cmp(&(b[1] / b[0])));
+        match widest.filter(|gap| gap[1] > least_gap * gap[0]) {
+            Some(gap) => own.iter().for_each(|&cell| {
+                if cuts[cell].amount() > gap[0] { bold.push(cell) } else { light.push(cell) }
+            }),
+            None => uniform.push(own),
         }
     }
-    [false; 81]
+    let weight = |cells: &[usize]| {
+        cells.iter().map(|&cell| cuts[cell].weight()).sum::<f32>() / cells.len() as f32
+    };
+    // One or two cells that stand out may lie under a cursor or a shadow.
+    if light.len().min(bold.len()) < 3 {
+        return None;
+    }
+    let between = (weight(&light) + weight(&bold)) / 2.0;
+    light.extend(uniform.into_iter().filter(|own| weight(own) < between).flatten());
+    Some(std::array::from_fn(|cell| light.contains(&cell)))
 }

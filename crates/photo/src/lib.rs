@@ -9,23 +9,27 @@
 //! ```
 
 mod cells;
+mod doubts;
 mod entries;
 mod geometry;
+mod handwriting;
 mod locate;
 mod network;
 mod picture;
 mod reading;
 mod settle;
 
+pub use doubts::{Cell, Doubt};
 pub use geometry::Point;
 use geometry::{Quad, point};
+use locate::Grid;
 pub use picture::Picture;
-pub use reading::{Cell, Doubt, Reading};
+pub use reading::Reading;
 
 /// A picture is read at no larger a size than this, in pixels.
-pub const LONGEST_SIDE: usize = 2048;
+const LONGEST_SIDE: usize = 2048;
 /// The most megapixels that a program should decode for this library.
-pub const MOST_MEGAPIXELS: u64 = 110;
+const MOST_MEGAPIXELS: u64 = 110;
 
 /// Why a picture gave no puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -46,15 +50,19 @@ pub enum PhotoError {
     /// The corners that were given do not go round a grid.
     #[error("those corners do not enclose a grid")]
     BadCorners,
-    /// It has more than [`MOST_MEGAPIXELS`], and so many across and down.
+    /// It has too many pixels to decode: so many across and down.
     #[error("the picture has {0} by {1} pixels, and the limit is {MOST_MEGAPIXELS} megapixels")]
     TooLarge(u32, u32),
 }
 
-/// Refuses a picture by the size in its header, before it is decoded.
-pub fn check_size(width: u32, height: u32) -> Result<(), PhotoError> {
-    let fits = u64::from(width) * u64::from(height) <= MOST_MEGAPIXELS * 1_000_000;
-    fits.then_some(()).ok_or(PhotoError::TooLarge(width, height))
+/// The width and height to shrink a picture to. Ask with the size in its header, before decoding it.
+pub fn size_to_read(width: u32, height: u32) -> Result<[u32; 2], PhotoError> {
+    if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(PhotoError::TooLarge(width, height));
+    }
+    // A whole factor keeps a screenshot's thin lines even.
+    let factor = width.max(height).div_ceil(LONGEST_SIDE as u32).max(1);
+    Ok([width, height].map(|side| (side / factor).max(1)))
 }
 
 /// Finds and reads the largest puzzle in the picture.
@@ -63,13 +71,29 @@ pub fn read(picture: &Picture) -> Result<Reading, PhotoError> {
     /// what the picture was taken for.
     const RIVAL: f32 = 0.8;
     let grids = locate::grids(picture)?;
-    let readings = grids.iter().map(|fit| (fit.mesh.cell_side(), Reading::new(picture, fit)));
-    let mut puzzles = readings.filter(|(_, reading)| reading.has_digits());
-    let (side, mut reading) = puzzles.next().ok_or(PhotoError::NoDigits)?;
-    let is_as_large = |other: f32| other > RIVAL * side;
-    reading.has_rival = grids.iter().filter(|fit| is_as_large(fit.mesh.cell_side())).count() > 1
+    let side = |grid: &Grid| grid[0].mesh.cell_side();
+    let mut puzzles =
+        grids.iter().filter_map(|grid| Some((side(grid), best_reading(picture, grid)?)));
+    let (largest, mut reading) = puzzles.next().ok_or(PhotoError::NoDigits)?;
+    let is_as_large = |other: f32| other > RIVAL * largest;
+    reading.has_rival = grids.iter().filter(|grid| is_as_large(side(grid))).count() > 1
         && puzzles.next().is_some_and(|(other, _)| is_as_large(other));
     Ok(reading)
+}
+
+/// The rules choose among the ways in which a grid may lie, but only from confident readings.
+fn best_reading(picture: &Picture, grid: &Grid) -> Option<Reading> {
+    let mut readings =
+        grid.iter().map(|fit| Reading::new(picture, fit)).filter(Reading::has_digits);
+    let first = readings.next()?;
+    if first.is_unique {
+        return Some(first);
+    }
+    Some(
+        readings
+            .find(|other| other.is_unique && other.doubts() <= first.doubts().max(3))
+            .unwrap_or(first),
+    )
 }
 
 /// Reads the grid whose corners a person has marked, in order round it, as parts of the picture's
@@ -83,15 +107,6 @@ pub fn read_within(picture: &Picture, corners: [Point; 4]) -> Result<Reading, Ph
         &locate::grid_within(picture, outline.ok_or(PhotoError::BadCorners)?),
     );
     if reading.has_digits() { Ok(reading) } else { Err(PhotoError::NoDigits) }
-}
-
-impl Reading {
-    /// A crossword, a table or a chessboard has next to none, among all that it holds.
-    fn has_digits(&self) -> bool {
-        let is_clear = |cell: &&Cell| cell.digit != 0 && cell.confidence > 0.7;
-        let is_unclear = |cell: &&Cell| cell.confidence < 0.3;
-        self.cells.iter().filter(is_clear).count() > self.cells.iter().filter(is_unclear).count()
-    }
 }
 
 /// The value that this part of the others lie below.

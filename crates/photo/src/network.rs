@@ -26,6 +26,14 @@ impl Verdict {
         Self { classes, turns: [0.25; 4], handwritten: 0.0, drawn_on: 0.0 }
     };
 
+    /// The likeliest digit, or 0 for a blank.
+    pub fn digit(&self) -> usize {
+        (1..OTHER).fold(
+            0,
+            |best, digit| if self.classes[digit] > self.classes[best] { digit } else { best },
+        )
+    }
+
     pub fn mean(&self, other: &Self) -> Self {
         let mean = |own: f32, theirs: f32| (own + theirs) / 2.0;
         Self {

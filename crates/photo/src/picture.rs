@@ -68,7 +68,7 @@ pub struct Picture {
 
 impl Picture {
     /// Takes red, green, blue and alpha for each pixel, row by row. Shrinking a picture to
-    /// [`LONGEST_SIDE`] beforehand saves memory, and loses nothing.
+    /// [`crate::size_to_read`] beforehand saves memory, and loses nothing.
     ///
     /// # Panics
     /// Where `rgba` is not four bytes for each pixel.

@@ -16,6 +16,13 @@ pub(crate) fn has_one_solution(givens: &[u8; 81]) -> bool {
     matches!(solver.end(Direction::Forward), Ok(Some((_, true))))
 }
 
+/// The cells whose digit comes twice in a row, column or box.
+pub(crate) fn clashing_cells(givens: &[u8; 81]) -> Vec<usize> {
+    let puzzle = Puzzle::classic(givens).expect("81 digits or blanks");
+    let clashes = puzzle.clashes();
+    (0..81).filter(|cell| clashes.iter().any(|clash| clash.cells.contains(cell))).collect()
+}
+
 /// The likeliest givens that have one solution and differ from these only in the `doubtful` cells,
 /// each of which comes with the chance of a blank and of each digit.
 pub(crate) fn settle(givens: &[u8; 81], doubtful: &[(usize, [f32; 10])]) -> Option<[u8; 81]> {

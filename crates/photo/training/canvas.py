@@ -12,6 +12,7 @@ from fonts import HEIGHT
 
 # The side of the canvas and of the cell at its centre, and that of the model's input.
 SIDE, CELL, INPUT = 96, 64, 32
+PLACES = np.linspace(-0.5, 0.5, SIDE, dtype=np.float32) * (SIDE / CELL)
 BILINEAR = Image.Resampling.BILINEAR
 
 Levels = NDArray[np.float32]
@@ -62,10 +63,14 @@ class Canvas:
 
     def shade(self, depth: float, is_crease: bool) -> None:
         """Adds the edge of a shadow, or a fold, that runs across in any direction."""
-        angle, places = self.random.uniform(0, 2 * math.pi), np.linspace(-0.75, 0.75, SIDE)
-        away = places * math.cos(angle) + places[:, None] * math.sin(angle)
+        angle = self.random.uniform(0, 2 * math.pi)
+        away = PLACES * math.cos(angle) + PLACES[:, None] * math.sin(angle)
         away = (away + self.random.uniform(-0.5, 0.5)) / self.random.uniform(0.02, 0.25)
         self.add(depth * (np.exp(-16 * away**2) if is_crease else np.tanh(away) / 2))
+
+    def smudge(self, x: float, y: float, size: float, depth: float) -> None:
+        across = (PLACES - x) / (size * self.random.uniform(0.6, 2))
+        self.add(depth * np.exp(-(across**2) - ((PLACES[:, None] - y) / size) ** 2))
 
     def noise(self, shape: tuple[int, int], depth: float) -> Levels:
         generator = np.random.default_rng(self.random.getrandbits(32))

@@ -123,6 +123,9 @@ class Painter:
         height, ink = self.between(0.12, LARGEST_MARK), self.ink(0.3, 1.1)
         digits = sorted(self.random.sample(range(9), self.random.choice([1, 1, 2, 2, 3, 4, 6, 9])))
         style, step = self.random.randrange(4), self.between(max(0.24, height + 0.03), 0.33)
+        # Off the centre, a larger mark is still no digit.
+        if style == 2 or style < 2 and digits != [4]:
+            height *= self.between(1, 1.15)
         corners = [0, 2, 6, 8, 1, 7, 3, 5, 4]
         for count, digit in enumerate(digits):
             mask = self.face[DIGITS[digit]]
@@ -134,7 +137,7 @@ class Painter:
                 self.canvas.glyph(mask, (count - (len(digits) - 1) / 2) * own * 0.8, 0, own, ink)
 
     def notes_by_hand(self) -> None:
-        height, ink = self.between(0.2, 0.42), self.ink(0.35, 1.1)
+        height, ink = self.between(0.15, 0.42), self.ink(0.3, 1.1)
         x, y = self.between(-0.33, 0.1), self.random.choice([-0.27, self.between(-0.3, 0.3)])
         for _ in range(self.random.choice([1, 2, 2, 3, 3, 4, 5])):
             mask = self.by_hand(self.random.choice(DIGITS)).filter(ImageFilter.MaxFilter(3))
@@ -148,9 +151,13 @@ class Painter:
         width = self.random.gauss(1, 0.07)
         if self.is_photo and self.chance(0.1):
             mask = mask.filter(ImageFilter.MaxFilter(3))
-        if not self.is_photo and self.chance(0.08):
-            self.canvas.glyph(mask, x + 0.03, y + 0.03, height, self.ink(-0.5, 0.5), width)
         ink = self.ink(0.8, 1.1) if self.chance(0.75) else self.ink(0.35, 0.8)
+        if not self.is_photo and self.chance(0.07):
+            self.canvas.glyph(mask, x + 0.03, y + 0.03, height, self.ink(-0.5, 0.5), width)
+        elif not self.is_photo and self.chance(0.08):
+            halo = mask.filter(ImageFilter.MaxFilter(self.random.choice([5, 7])))
+            self.canvas.glyph(halo, x, y, height, ink, width)
+            ink = self.ink(-0.6, 0.1) if self.chance(0.7) else self.ink(1.3, 2)
         self.canvas.glyph(mask, x, y, height, ink, width)
 
     def write_glyph(self, mask: Image.Image) -> None:
@@ -160,14 +167,14 @@ class Painter:
     def contents(self) -> tuple[int, bool]:
         """Paints what the cell holds, and gives its class and whether it is handwritten."""
         digit, draw = self.random.randint(1, 9), self.random.random()
-        if draw < 0.16:
+        if draw < (0.17 if self.is_photo else 0.1):
             return BLANK, False
-        if draw < 0.2:
+        if draw < (0.2 if self.is_photo else 0.14):
             # A picture from a phone's front camera may be mirrored.
             mirrored = ImageOps.mirror(self.face[self.random.choice("23479")])
             self.print_glyph(mirrored if self.chance(0.2) else self.face[self.random.choice(OTHERS)])
             return OTHER, False
-        if draw < 0.23 or not self.is_photo and draw < 0.42:
+        if draw < (0.22 if self.is_photo else 0.36):
             self.pencil_marks()
             return BLANK, False
         if self.is_photo and draw < 0.28:
@@ -176,7 +183,7 @@ class Painter:
         if self.is_photo and draw < 0.29:
             self.write_glyph(strokes.scribble(self.random))
             return OTHER, True
-        if draw < (0.52 if self.is_photo else 0.44):
+        if draw < (0.5 if self.is_photo else 0.375):
             if self.chance(0.08):
                 self.notes_by_hand()
             self.write_glyph(self.by_hand(str(digit)))
@@ -193,7 +200,13 @@ class Painter:
             across = knots if self.chance(0.7) else self.random.randint(2, 40)
             self.canvas.mottle(across, knots, depth * self.between(0.005, 0.06))
         if self.is_photo and self.chance(0.2):
-            self.canvas.shade(depth * self.between(-0.35, 0.35), self.chance(0.5))
+            self.canvas.shade(depth * self.random.gauss(0, 0.25), is_crease=self.chance(0.4))
+        elif self.is_photo and self.chance(0.05):
+            self.canvas.shade(depth * self.between(0.5, 1.2), is_crease=False)
+        if self.is_photo and self.chance(0.06):
+            for _ in range(self.random.randint(1, 4)):
+                x, y = self.between(-0.4, 0.4), self.between(-0.4, 0.4)
+                self.canvas.smudge(x, y, self.between(0.02, 0.1), self.contrast * self.between(0.1, 0.5))
         if self.chance(0.05):
             x, y, side = self.between(-0.4, 0.4), self.between(-0.4, 0.4), self.between(0.01, 0.06)
             self.canvas.box(x, y, x + side, y + side, self.ink(-0.3, 0.9))
@@ -210,7 +223,7 @@ class Painter:
         self.wear()
         blur, skew, noise = self.between(0, 0.8), 0.005, 0.0
         if self.is_photo:
-            blur = self.between(0.3, 1.6) if self.chance(0.6) else self.between(1.6, 3.8)
+            blur = self.between(0.3, 1.6) if self.chance(0.6) else self.between(1.6, 4.2)
             skew, noise = 0.035, abs(self.contrast) * self.between(0, 0.05)
         levels = self.canvas.photograph(blur, skew, self.random.randint(17, 56), noise)
         turns = self.random.randint(1, 3) if symbol != BLANK and self.chance(0.1) else 0

@@ -14,7 +14,7 @@ import fonts
 import network
 from cells import BLANK, Fonts, Painter
 
-CELLS_PER_SEED, SEEDS = 5_000, 160
+CELLS_PER_SEED, SEEDS = 5_000, 120
 STEPS, BATCH, LEARNING_RATE = 30_000, 128, 0.004
 # Ink is kept in bytes, at this many levels to 1.
 LEVELS = 80

@@ -9,6 +9,8 @@ use wasm_bindgen::prelude::*;
 pub mod counts;
 #[cfg(any(feature = "lab", feature = "lab-readers"))]
 mod lab;
+#[cfg(feature = "photo")]
+pub mod photo;
 #[cfg(any(feature = "steps", feature = "counts"))]
 pub mod puzzle;
 #[cfg(feature = "readers")]

@@ -12,7 +12,20 @@ import { GRID_LENGTH } from "./rows";
 
 type Import = (input: string | File, onError?: (text: string) => void) => Promise<void>;
 
-function importer(store: Store, engine: Promise<Engine>): Import {
+type Review = (
+  file: File,
+  store: Store,
+  engine: Promise<Engine>,
+  signal: AbortSignal,
+) => Promise<void>;
+
+/** A file's type comes from its name, which may be missing or wrong. */
+async function isPicture(file: File): Promise<boolean> {
+  const start = String.fromCharCode(...new Uint8Array(await file.slice(0, 12).arrayBuffer()));
+  return /^image\/(?!svg)/.test(file.type) || /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s.test(start);
+}
+
+function importer(store: Store, engine: Promise<Engine>, reviewPicture: Review): Import {
   const latest = new Latest();
   // Only a read can bring a collection, so its picker comes with the reader's code.
   let hasPicker = false;
@@ -30,6 +43,10 @@ function importer(store: Store, engine: Promise<Engine>): Import {
     const isText = typeof input === "string";
     const work = async (signal: AbortSignal) => {
       setReading(true);
+      if (!isText && (await isPicture(input))) {
+        await reviewPicture(input, store, engine, signal);
+        return setReading(false);
+      }
       const { read, mountPicker } = await import("./read").catch(() => {
         throw new Error("the reader could not be fetched; check the connection, then reload");
       });
@@ -51,11 +68,17 @@ function importer(store: Store, engine: Promise<Engine>): Import {
   };
 }
 
-const contentOf = (data: DataTransfer | null) => data?.getData("text/plain") || data?.files[0];
+/** A spreadsheet copies a picture along with its text, and a file manager a name along with its file. */
+function contentOf(data: DataTransfer | null): string | File | undefined {
+  const [text, file] = [data?.getData("text/plain"), data?.files[0]];
+  return text && text !== file?.name ? text : file;
+}
 
 function mountPasteAnywhere(take: Import): void {
   document.addEventListener("paste", (event) => {
     const content = contentOf(event.clipboardData);
+    if (content instanceof File)
+      document.querySelector<HTMLDialogElement>("#paste[open], #photo[open]")?.close();
     if (!content || document.querySelector("dialog[open]")) return;
     if (takesText(event.target) && typeof content === "string" && content.length < GRID_LENGTH)
       return;
@@ -101,12 +124,14 @@ function mountPasteDialog(take: Import): void {
   });
 }
 
-export function mountImport(store: Store, engine: Promise<Engine>): void {
-  const take = importer(store, engine);
+/** Gives the function that takes a file in. */
+export function mountImport(store: Store, engine: Promise<Engine>, reviewPicture: Review): Import {
+  const take = importer(store, engine, reviewPicture);
   mountPasteAnywhere(take);
   mountDrop(take);
   mountPasteDialog(take);
   const examples = async () => (await import("./examples")).createDialog(store);
   onClick(part("examples-open"), onDemand(store, "The examples", examples));
   onFileChosen(part("open"), byId("open-file", HTMLInputElement), take);
+  return take;
 }

@@ -2,6 +2,7 @@
 import type { CreateMode } from "../../state/mode";
 import { Store } from "../../state/store";
 import { keepGames } from "./autosave";
+import { takeBroughtEntries } from "./brought-entries";
 import { runHintJobs } from "./hint-jobs";
 import { mountLayer } from "./layer";
 import { ask } from "./moves";
@@ -16,7 +17,15 @@ import { mountTimer } from "./timer";
 export const createMode: CreateMode = (page) => {
   const play = new Store<Play>({ tool: "digit", unsaved: [] });
   const stores = { page, play };
-  for (const mount of [keepGames, runHintJobs, mountSelection, mountPad, mountTimer, mountLayer]) {
+  for (const mount of [
+    keepGames,
+    runHintJobs,
+    mountSelection,
+    mountPad,
+    mountTimer,
+    mountLayer,
+    takeBroughtEntries,
+  ]) {
     mount(stores);
   }
   follow(stores, () => {

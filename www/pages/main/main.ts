@@ -12,6 +12,7 @@ import { mountGenerator } from "../../features/generate/open";
 import { mountImport } from "../../features/import/import";
 import { mountListing } from "../../features/listing/open";
 import { mountNotices } from "../../features/notices/notices";
+import { mountPictureButtons, reviewPicture } from "../../features/photo/open";
 import { mountRecent } from "../../features/recent/open";
 import { mountRulesButton } from "../../features/rule-editor/open";
 import { mountCheck } from "../../features/solutions/check";
@@ -72,7 +73,6 @@ const parts = [
   mountListing,
   mountRulesButton,
   mountGenerator,
-  mountImport,
   mountRecent,
   mountCopy,
   mountDownload,
@@ -80,6 +80,7 @@ const parts = [
   mountCheck,
 ];
 for (const mount of parts) mount(store, engine);
+mountPictureButtons(mountImport(store, engine, reviewPicture));
 // Only from then on can rules be drawn and put in words.
 onVariantsLoaded(() => store.update((state) => ({ ...state })));
 onVariantsLoaded(keepSaved(store, () => loadVariants().catch(fail)));

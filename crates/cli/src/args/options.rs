@@ -156,7 +156,7 @@ pub struct Reading {
     #[arg(long = "box", global = true, display_order = 103, value_name = "RxC")]
     #[arg(value_parser = box_shape)]
     pub boxes: Option<[usize; 2]>,
-    /// Answer from what was read, although rules in words or drawings may be missing
+    /// Answer from what was read, although rules may be missing or cells of a picture are in doubt
     #[arg(long, global = true, display_order = 104)]
     pub ignore_unread: bool,
 }

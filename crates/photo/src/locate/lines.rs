@@ -18,35 +18,36 @@ struct View {
     /// For each quarter of each cell along the lines, the margin's too, its mean level at each
     /// distance across them.
     quarters: [[[f32; SIDE]; 4]; 11],
+    /// The same for two thin strips at the ends of each cell, which even large digits leave free.
+    ends: [[[f32; SIDE]; 2]; 11],
 }
 
 impl View {
     fn new(level: impl Fn(usize, usize) -> f32) -> Box<Self> {
-        let mut view = Box::new(Self { quarters: [[[0.0; SIDE]; 4]; 11] });
-        for (cell, quarters) in view.quarters.iter_mut().enumerate() {
-            for (quarter, levels) in quarters.iter_mut().enumerate() {
-                // The ends of an edge belong to the lines that cross it.
-                let start = MARGIN + cell * CELL - CELL + 2 + quarter * 5;
-                for (across, mean) in levels.iter_mut().enumerate() {
-                    *mean = (start..start + 5).map(|along| level(across, along)).sum::<f32>() / 5.0;
-                }
-            }
-        }
-        view
+        let strip = |cell: usize, start: usize, width: usize| -> [f32; SIDE] {
+            let start = MARGIN + cell * CELL - CELL + start;
+            std::array::from_fn(|across| {
+                (start..start + width).map(|along| level(across, along)).sum::<f32>() / width as f32
+            })
+        };
+        // The outermost pixels belong to the lines that cross.
+        Box::new(Self {
+            quarters: std::array::from_fn(|cell| [2, 7, 12, 17].map(|start| strip(cell, start, 5))),
+            ends: std::array::from_fn(|cell| [2, 21].map(|start| strip(cell, start, 2))),
+        })
     }
 
-    /// How far a line, dark or light, stands out in the weakest quarter of one cell's edge. That
-    /// leaves out digits, which are shorter. `cell` is 0 in the margin before the grid.
+    /// The ridge in the weakest quarter of one cell's edge. That leaves out most digits, which are
+    /// shorter. `cell` is 0 in the margin before the grid.
     fn ridge(&self, cell: usize, across: usize) -> f32 {
-        let (mut dark, mut light) = (f32::MAX, f32::MAX);
-        for levels in &self.quarters[cell] {
-            let [before, after] =
-                [across - FLANK, across + FLANK].map(|at| levels[at] - levels[across]);
-            // A step, such as a tile's edge, counts for less than a line.
-            dark = dark.min(0.6 * before.min(after) + 0.4 * before.max(after));
-            light = light.min(-0.6 * before.max(after) - 0.4 * before.min(after));
-        }
-        dark.max(0.8 * light).max(0.0)
+        ridge_through(&self.quarters[cell], across)
+    }
+
+    /// How surely a line runs through the middle of a cell, as in a finer grid or a block of text.
+    fn line_between(&self, cell: usize, line: usize) -> f32 {
+        let middle = MARGIN + line * CELL + CELL / 2;
+        let ridge = |at| self.ridge(cell, at).min(ridge_through(&self.ends[cell], at));
+        presence((middle - 3..=middle + 3).map(ridge).fold(0.0, f32::max))
     }
 
     fn ridge_near(&self, cell: usize, across: usize, reach: usize) -> f32 {
@@ -108,21 +109,30 @@ impl View {
         move |across, along| value(&factors, across, along) / CELL as f32
     }
 
-    /// The ridges of the nine edges along a line, which may lie `half_cells` from the first.
-    fn edges(&self, half_cells: isize, reach: usize) -> [f32; 9] {
-        let across = MARGIN.saturating_add_signed(half_cells * CELL as isize / 2);
+    /// The ridges of the nine edges along a line, counted from the first.
+    fn edges(&self, line: isize, reach: usize) -> [f32; 9] {
+        let across = MARGIN.saturating_add_signed(line * CELL as isize);
         std::array::from_fn(|cell| self.ridge_near(cell + 1, across, reach))
     }
 
     fn score(&self) -> f32 {
-        let present = |half_cells, reach| self.edges(half_cells, reach).map(presence);
-        let inner = [2, 4, 6, 8, 10, 12, 14, 16].map(|line| present(line, 2));
+        let present = |line, reach| self.edges(line, reach).map(presence);
+        let inner = [1, 2, 3, 4, 5, 6, 7, 8].map(|line| present(line, 2));
         let by_line = inner.map(mean);
         let by_cell: [f32; 9] = std::array::from_fn(|cell| mean(inner.map(|line| line[cell])));
         let weakest = by_line.into_iter().chain(by_cell).fold(1.0, f32::min);
-        let border = mean([0, 18].map(|line| mean(present(line, 3))));
-        let between = mean([1, 3, 5, 7, 9, 11, 13, 15, 17].map(|line| mean(present(line, 3))));
-        0.6 * mean(by_line) + 0.3 * weakest + 0.1 * border - 0.6 * between
+        let border = mean([0, 9].map(|line| mean(present(line, 3))));
+        let between = mean::<81>(std::array::from_fn(|at| self.line_between(at % 9 + 1, at / 9)));
+        let score = 0.6 * mean(by_line) + 0.3 * weakest + 0.1 * border - 0.6 * between;
+        // A smaller grid has most of the lines, but lacks some altogether.
+        score.min(0.25 + weakest)
+    }
+
+    /// From -1 to 1: how much heavier the borders of the boxes are than the other lines.
+    fn box_contrast(&self) -> f32 {
+        let weight = |line: isize| crate::quantile(&mut self.edges(line, 2), 0.5);
+        let (borders, others) = (mean([3, 6].map(weight)), mean([1, 2, 4, 5, 7, 8].map(weight)));
+        (borders - others) / (borders + others + FAINT)
     }
 
     /// Whether the lines go on for a cell beyond one end, and meet another of `crossing` there.
@@ -130,13 +140,26 @@ impl View {
         let stubs = |cell: usize| {
             [1, 2, 3, 4, 5, 6, 7, 8].map(|line| self.ridge_near(cell, MARGIN + line * CELL, 2))
         };
-        [(0, 1, -2), (10, 9, 20)].into_iter().any(|(outside, inside, line)| {
+        [(0, 1, -1), (10, 9, 10)].into_iter().any(|(outside, inside, line)| {
             let usual = mean(stubs(inside).map(presence));
             let beyond =
                 [mean(stubs(outside).map(presence)), mean(crossing.edges(line, 3).map(presence))];
             beyond.iter().all(|&found| found > 0.75 * usual)
         })
     }
+}
+
+/// How far a line, dark or light, stands out in the weakest of some strips that cross it.
+fn ridge_through(strips: &[[f32; SIDE]], across: usize) -> f32 {
+    let (mut dark, mut light) = (f32::MAX, f32::MAX);
+    for levels in strips {
+        let [before, after] =
+            [across - FLANK, across + FLANK].map(|at| levels[at] - levels[across]);
+        // A step, such as a tile's edge, counts for less than a line.
+        dark = dark.min(0.6 * before.min(after) + 0.4 * before.max(after));
+        light = light.min(-0.6 * before.max(after) - 0.4 * before.min(after));
+    }
+    dark.max(0.8 * light).max(0.0)
 }
 
 fn presence(ridge: f32) -> f32 {
@@ -183,6 +206,13 @@ impl Fit {
         Self::new(picture, Mesh::new(|place| self.mesh.at(moved(place))))
     }
 
+    /// Orders the meshes over one grid. A keypad or a heading can pass for a tenth row, but a mesh
+    /// that takes it in has the heavy lines in the wrong places.
+    pub fn merit(&self) -> f32 {
+        let [down, across] = &self.views;
+        (down.score() + across.score()) / 2.0 + 0.2 * (down.box_contrast() + across.box_contrast())
+    }
+
     /// Whether this is only nine rows and columns of a larger grid.
     pub fn is_part_of_more(&self) -> bool {
         let [down, across] = &self.views;
@@ -193,7 +223,7 @@ impl Fit {
     pub fn has_irregular_regions(&self) -> bool {
         let edges = |lines: &'static [isize]| {
             let of_view = move |view: &View| {
-                Vec::from_iter(lines.iter().flat_map(|line| view.edges(2 * line, 2)))
+                Vec::from_iter(lines.iter().flat_map(|&line| view.edges(line, 2)))
             };
             Vec::from_iter(self.views.iter().flat_map(|view| of_view(view)))
         };

@@ -21,9 +21,14 @@ const SMALLEST_CELL: f32 = 10.0;
 const USUAL_SIDE: usize = 1200;
 /// Bounds the time for a picture that is full of squares.
 const MOST_MESHES: usize = 60;
+/// Of the meshes that lie over one grid, so many are followed up.
+const FITS_PER_GRID: usize = 4;
+
+/// The ways in which one grid may lie, the likeliest first.
+pub(crate) type Grid = Vec<Fit>;
 
 /// The grids that may be in the picture, the largest first.
-pub(crate) fn grids(picture: &Picture) -> Result<Vec<Fit>, PhotoError> {
+pub(crate) fn grids(picture: &Picture) -> Result<Vec<Grid>, PhotoError> {
     let is_large = |scale: &&Scale| scale.grey.width.max(scale.grey.height) > USUAL_SIDE;
     let usual = picture.scales.iter().filter(is_large).count();
     let mut error = PhotoError::NoGrid;
@@ -51,33 +56,37 @@ fn polished(picture: &Picture, fit: &Fit) -> Fit {
     fit.refined(picture).refined(picture)
 }
 
-fn grids_at(picture: &Picture, scale: &Scale) -> Result<Vec<Fit>, PhotoError> {
+fn grids_at(picture: &Picture, scale: &Scale) -> Result<Vec<Grid>, PhotoError> {
     let (meshes, other_size) = suggestions(picture, scale);
     let stepped = meshes.into_iter().map(|mesh| Fit::new(picture, mesh).refined(picture));
     let mut promising = Vec::from_iter(stepped.filter(|fit| fit.score > PROMISING));
-    let (mut found, mut tried) = (Vec::<Fit>::new(), Vec::<Quad>::new());
-    while let Some(next) = take_best(&mut promising, |fit| fit.score) {
-        // Of the meshes that lie over one grid, the best few are enough.
-        let outline = next.mesh.outline();
-        if tried.iter().filter(|&&other| overlap(other, outline)).count() >= 3 {
-            continue;
-        }
-        tried.push(outline);
-        let fit = polished(picture, &next);
-        let is_beaten =
-            |other: &Fit| overlap(other.mesh.outline(), outline) && other.score >= fit.score;
-        if fit.score > CONVINCING
-            && fit.mesh.outline().is_squarish()
-            && !found.iter().any(is_beaten)
+    let (mut convincing, mut tried) = (Vec::new(), Vec::<Quad>::new());
+    for fit in best_first(&mut promising, Fit::merit) {
+        let outline = fit.mesh.outline();
+        let earlier = Vec::from_iter(tried.iter().filter(|&&other| overlap(other, outline)));
+        if earlier.len() < FITS_PER_GRID
+            && !earlier.iter().any(|other| coincide(**other, outline, 0.2))
         {
-            found.retain(|other| !overlap(other.mesh.outline(), outline));
-            found.push(fit);
+            tried.push(outline);
+            let fit = polished(picture, &fit);
+            convincing.extend(
+                (fit.score > CONVINCING && fit.mesh.outline().is_squarish()).then_some(fit),
+            );
         }
     }
-    let is_larger = found.iter().any(Fit::is_part_of_more);
-    found.retain(|fit| !fit.is_part_of_more());
-    let by_size =
-        Vec::from_iter(std::iter::from_fn(|| take_best(&mut found, |fit| fit.mesh.cell_side())));
+    let mut grids = Vec::<Grid>::new();
+    for fit in best_first(&mut convincing, Fit::merit) {
+        let outline = fit.mesh.outline();
+        match grids.iter_mut().find(|grid| overlap(grid[0].mesh.outline(), outline)) {
+            Some(grid) if grid.iter().any(|other| coincide(other.mesh.outline(), outline, 0.2)) => {
+            }
+            Some(grid) => grid.push(fit),
+            None => grids.push(vec![fit]),
+        }
+    }
+    let is_larger = grids.iter().any(|grid| grid[0].is_part_of_more());
+    grids.retain(|grid| !grid[0].is_part_of_more());
+    let by_size = Vec::from_iter(best_first(&mut grids, |grid| grid[0].mesh.cell_side()));
     match other_size {
         _ if !by_size.is_empty() => Ok(by_size),
         Some(size) => Err(PhotoError::OtherSize(size)),
@@ -86,13 +95,23 @@ fn grids_at(picture: &Picture, scale: &Scale) -> Result<Vec<Fit>, PhotoError> {
     }
 }
 
+/// Whether no corner of one grid is further from the other's than this part of a cell.
+fn coincide(one: Quad, other: Quad, cells: f32) -> bool {
+    let most = cells * one.area().sqrt() / 9.0;
+    one.0.into_iter().zip(other.0).all(|(a, b)| (a - b).length() < most)
+}
+
 fn overlap(one: Quad, other: Quad) -> bool {
     one.contains(other.centre()) || other.contains(one.centre())
 }
 
-fn take_best<T>(items: &mut Vec<T>, by: impl Fn(&T) -> f32) -> Option<T> {
-    let best = (0..items.len()).max_by(|&a, &b| by(&items[a]).total_cmp(&by(&items[b])))?;
-    Some(items.swap_remove(best))
+fn best_first<T>(items: &mut Vec<T>, by: impl Fn(&T) -> f32) -> impl Iterator<Item = T> {
+    let mut keys = Vec::from_iter(items.iter().map(by));
+    std::iter::from_fn(move || {
+        let best = (0..keys.len()).max_by(|&a, &b| keys[a].total_cmp(&keys[b]))?;
+        keys.swap_remove(best);
+        Some(items.swap_remove(best))
+    })
 }
 
 /// Meshes that are worth a look, and the size of the fullest grid seen, unless that is 9.
@@ -103,13 +122,11 @@ fn suggestions(picture: &Picture, scale: &Scale) -> (Vec<Mesh>, Option<usize>) {
     for mask in masks::masks(&scale.grey) {
         let mut regions = regions::regions(&mask, scale.grey.width);
         lattices.extend(lattice::lattices(&regions, 1.0 / scale.factor));
-        let largest =
-            std::iter::from_fn(|| take_best(&mut regions, |region| region.outline.area()));
+        let largest = best_first(&mut regions, |region| region.outline.area());
         let in_picture = |corner: Point| corner * (1.0 / scale.factor);
         outlines.extend(largest.take(3).map(|region| Quad(region.outline.0.map(in_picture))));
     }
-    let lattices =
-        Vec::from_iter(std::iter::from_fn(|| take_best(&mut lattices, |one| one.members as f32)));
+    let lattices = Vec::from_iter(best_first(&mut lattices, |one| one.members as f32));
     let fullest = lattices.iter().find(|lattice| lattice.is_whole());
     let suggested =
         outlines.into_iter().map(Mesh::flat).chain(lattices.iter().flat_map(|one| one.meshes()));
@@ -118,10 +135,7 @@ fn suggestions(picture: &Picture, scale: &Scale) -> (Vec<Mesh>, Option<usize>) {
         suggested.filter(|mesh| mesh.outline().is_squarish() && mesh.cell_side() >= SMALLEST_CELL)
     {
         let mesh = mesh.level();
-        let is_same = |other: &Mesh| {
-            let corners = mesh.outline().0.into_iter().zip(other.outline().0);
-            corners.into_iter().all(|(a, b)| (a - b).length() < 0.15 * mesh.cell_side())
-        };
+        let is_same = |other: &Mesh| coincide(mesh.outline(), other.outline(), 0.15);
         if meshes.len() < MOST_MESHES && !meshes.iter().any(is_same) {
             meshes.push(mesh);
         }

@@ -32,7 +32,7 @@ pub fn read<T>(
 ) -> T {
     let deadline = Deadline { session, report: source.report };
     let (name, bytes) = deadline.wait_for(|| {
-        let mut input = Input::open(session, source.path);
+        let mut input = Input::open_plain(session, source.path);
         (input.name.clone(), bytes_of(session, &mut input))
     });
     let read = deadline.work_on(bytes.len(), move || parse(&decode(&bytes), &source.options));

@@ -1,0 +1,162 @@
+//! From the network's verdicts to digits, with the reason to check each that is in doubt.
+
+use crate::entries::FEWEST_GIVENS;
+use crate::handwriting::{SUSPECT, is_written_on};
+use crate::network::{OTHER, Verdict};
+use crate::settle::{clashing_cells, has_one_solution, settle};
+
+/// The rules change no cell that is read with this confidence.
+const CONFIDENT: f32 = 0.9;
+/// Below this confidence a cell stays in doubt, however well it fits.
+const LIKELY: f32 = 0.7;
+/// The confidence that a cell needs where the givens do not have exactly one solution.
+const BEYOND_SUSPICION: f32 = 0.98;
+/// A person's mistakes make no more cells clash than this. A grid that was found in the wrong place does.
+const MOST_CLASHING: usize = 7;
+
+/// Why a person should look at a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// It is hard to make out, or holds something that is no digit.
+    Unclear,
+    /// It holds handwriting, for which the digit is only a guess.
+    Handwritten,
+    /// It was unclear, and the rules ask for another reading than the likeliest.
+    Repaired {
+        /// What it looked most like, with 0 for a blank.
+        seen: u8,
+    },
+    /// It lies beyond the edge of the picture.
+    CutOff,
+}
+
+/// What was read in one cell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cell {
+    /// 0 for a blank, or for pencil marks alone.
+    pub digit: u8,
+    /// The digit is the player's own, and no given.
+    pub is_entry: bool,
+    /// How sure the picture alone makes the digit, from 0 to 1.
+    pub confidence: f32,
+    /// Set where a person should check it.
+    pub doubt: Option<Doubt>,
+}
+
+impl Cell {
+    pub(crate) fn given(&self) -> u8 {
+        if self.is_entry { 0 } else { self.digit }
+    }
+}
+
+/// Each cell by its looks alone. Handwriting is the player's, unless the givens are by hand too.
+pub(crate) fn by_looks(verdicts: &[Verdict; 81]) -> [Cell; 81] {
+    let least = if is_written_on(verdicts) { SUSPECT } else { 0.5 };
+    let mut cells = verdicts.map(|verdict| {
+        let digit = verdict.digit();
+        let confidence = verdict.classes[digit];
+        let doubt = match verdict.handwritten > least {
+            true => Some(Doubt::Handwritten),
+            false => (confidence < CONFIDENT).then_some(Doubt::Unclear),
+        };
+        Cell {
+            digit: digit as u8,
+            is_entry: digit != 0 && verdict.handwritten > 0.5,
+            confidence,
+            doubt,
+        }
+    });
+    let count = |cells: &[Cell], is_entry| {
+        cells.iter().filter(|cell| cell.digit != 0 && cell.is_entry == is_entry).count()
+    };
+    if count(&cells, false) < FEWEST_GIVENS && count(&cells, true) >= FEWEST_GIVENS {
+        cells.iter_mut().for_each(|cell| cell.is_entry = false);
+    }
+    cells
+}
+
+/// Lets the rules settle what they can, and tells whether the givens then have one solution.
+pub(crate) fn weigh_against_rules(cells: &mut [Cell; 81], verdicts: &[Verdict; 81]) -> bool {
+    if has_one_solution(&cells.map(|cell| cell.given())) {
+        confirm(cells, verdicts);
+        return true;
+    }
+    let is_repaired = repair(cells, verdicts);
+    if !is_repaired {
+        suspect(cells);
+    }
+    is_repaired
+}
+
+/// Lifts the doubt from a likely digit where its rivals would leave no puzzle.
+fn confirm(cells: &mut [Cell; 81], verdicts: &[Verdict; 81]) {
+    let givens = cells.map(|cell| cell.given());
+    let fits = |cell: usize, digit: usize| {
+        let mut changed = givens;
+        changed[cell] = digit as u8;
+        has_one_solution(&changed)
+    };
+    let handwritten = cells.iter().filter(|cell| cell.doubt == Some(Doubt::Handwritten)).count();
+    for (at, cell) in cells.iter_mut().enumerate() {
+        let (chances, digit) = (verdicts[at].classes, usize::from(cell.digit));
+        if cell.doubt == Some(Doubt::Unclear) && !cell.is_entry && cell.confidence > LIKELY {
+            let rivals = (0..OTHER).filter(|&rival| rival != digit && fits(at, rival));
+            let against = chances[OTHER] + rivals.map(|rival| chances[rival]).sum::<f32>();
+            cell.doubt.take_if(|_| cell.confidence > CONFIDENT * (cell.confidence + against));
+        }
+        // A lone digit that looks written, and is right, is more often blurred print. It stays in doubt.
+        if handwritten == 1 && cell.doubt == Some(Doubt::Handwritten) && cell.confidence > CONFIDENT
+        {
+            cell.is_entry &= !fits(at, digit);
+        }
+    }
+}
+
+/// Without one solution, there is likely a slip somewhere. This changes no digit.
+fn suspect(cells: &mut [Cell; 81]) {
+    let clashing = clashing_cells(&cells.map(|cell| cell.given()));
+    for (at, cell) in cells.iter_mut().enumerate() {
+        if cell.confidence < BEYOND_SUSPICION
+            || clashing.len() > MOST_CLASHING && clashing.contains(&at)
+        {
+            cell.doubt.get_or_insert(Doubt::Unclear);
+        }
+    }
+}
+
+/// Changes doubtful cells where that leaves one solution, and tells whether it could.
+fn repair(cells: &mut [Cell; 81], verdicts: &[Verdict; 81]) -> bool {
+    let givens = cells.map(|cell| cell.given());
+    let chances = |cell: usize| -> (usize, [f32; 10]) {
+        let Verdict { classes, handwritten, .. } = verdicts[cell];
+        let is_sure = cells[cell].confidence >= CONFIDENT;
+        // Of a digit that is read with confidence, only whose it is can be in doubt.
+        let chance = |digit: usize| match digit {
+            0 => {
+                handwritten
+                    + if is_sure {
+                        0.0
+                    } else {
+                        (1.0 - handwritten) * (classes[0] + classes[OTHER])
+                    }
+            }
+            _ if is_sure && digit != usize::from(cells[cell].digit) => 0.0,
+            _ => (1.0 - handwritten) * classes[digit],
+        };
+        (cell, std::array::from_fn(chance))
+    };
+    let doubtful = (0..81).filter(|&cell| !matches!(cells[cell].doubt, None | Some(Doubt::CutOff)));
+    let Some(settled) = settle(&givens, &Vec::from_iter(doubtful.map(chances))) else {
+        return false;
+    };
+    for (at, cell) in cells.iter_mut().enumerate().filter(|&(at, _)| settled[at] != givens[at]) {
+        let seen = cell.digit;
+        cell.is_entry = settled[at] == 0 && cell.doubt == Some(Doubt::Handwritten);
+        if !cell.is_entry && settled[at] != seen {
+            cell.digit = settled[at];
+            cell.confidence = verdicts[at].classes[usize::from(cell.digit)];
+            cell.doubt = Some(Doubt::Repaired { seen });
+        }
+    }
+    true
+}

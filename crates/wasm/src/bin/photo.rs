@@ -1,0 +1,5 @@
+//! The reader of pictures.
+
+use lexidoku_wasm as _;
+
+fn main() {}
