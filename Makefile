@@ -50,10 +50,12 @@ lint: dist ## Check formatting, lints and types
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets -- -D warnings
 	cargo clippy --locked $(WASM) --all-targets --all-features -- -D warnings
-	for feature in steps counts; do cargo clippy --locked $(WASM) --features $$feature -- -D warnings || exit; done
+	for feature in steps counts photo; do cargo clippy --locked $(WASM) --features $$feature -- -D warnings || exit; done
 	npm run lint
 	npm run typecheck
 	npx tsc -p bench
+	@if [[ -x .tools/bin/mypy ]]; then set -x; cd crates/photo/training && ruff format --check && ruff check && mypy; \
+	else echo "Python is not installed, so the training scripts were not checked"; fi
 	@if command -v shellcheck >/dev/null; then set -x; shellcheck scripts/*.sh .ci/run; \
 	else echo "shellcheck is not installed, so the shell scripts were not checked"; fi
 	@if command -v actionlint >/dev/null; then set -x; actionlint .github/workflows/*.yml; \
@@ -71,7 +73,7 @@ bench: cli $(if $(filter web-%,$(or $(ONLY),web-)),dist) ## Measure speed; ONLY=
 clean: ## Remove what was built, but keep the tools
 	rm -rf dist target
 
-photo-model: ## Train the reader of pictures' cells again, in about 20 minutes
+photo-model: ## Train the reader of pictures' cells again, in about 25 minutes
 	python3 -m venv .tools/training
 	.tools/training/bin/pip install --quiet -r crates/photo/training/requirements.txt
 	.tools/training/bin/python -B crates/photo/training/train.py .tools/fonts crates/photo/src/weights.bin

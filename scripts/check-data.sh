@@ -103,6 +103,9 @@ ends_and_counts() {
 }
 expect "variants with many solutions" <(quick_rows multi.tsv | cut -f 3-5 | tr -d , | tr '\t' ' ') ends_and_counts
 
+read_photos() { column photos/labels.tsv 1 | xargs -I {} "$lexidoku" convert --format line --ignore-unread "$data/photos/{}" 2>/dev/null; }
+expect "newspaper photos" <(column photos/labels.tsv 2) read_photos
+
 # Prints how many distinct vertices a cycle has, if each of its steps is an edge of the .hcp file.
 judge_cycle() {
   "$lexidoku" lab hamilton --cycle --time-limit 60 "$1" | cut -d: -f2 | awk '

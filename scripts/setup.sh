@@ -165,6 +165,12 @@ setup_linters() {
       expose $linter "$tools/$linter/bin/$linter"
     fi
   done
+  if [[ ! -x $tools/bin/mypy ]] && python3 -m venv "$tools/python" &>/dev/null; then
+    say "installing Ruff and mypy with pip"
+    # The types of all but PyTorch, which is too large to fetch for that.
+    "$tools/python/bin/pip" install --quiet --requirement <(grep -v torch crates/photo/training/requirements.txt) ruff==0.17.8 mypy==2.5.0
+    for linter in ruff mypy; do expose $linter "$tools/python/bin/$linter"; done
+  fi
 }
 
 for want in "$@"; do

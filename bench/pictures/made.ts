@@ -9,7 +9,6 @@ import { accuracy, type Sample } from "./accuracy";
 import { allDigits, Dice, type Game, game, lineOf } from "./games";
 import { photo, screenshot, shoot } from "./scenes";
 
-/** Work on the reader uses other seeds, through BENCH_PICTURE_SEED, so that these stay unseen. */
 const FIRST_SEED = Number(process.env.BENCH_PICTURE_SEED) || 1000;
 const MOST_KILOBYTES = 250;
 

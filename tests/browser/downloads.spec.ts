@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { type App, expect } from "./app";
 import { type Host, test } from "./host";
+import { choosePicture, expectReading, NEWSPAPER } from "./pictures";
 import { EASY, enter, play, showStep } from "./player";
 import { BILLIONS, HARD, MANY, TYPO, UNIQUE } from "./puzzles";
 
@@ -64,6 +65,19 @@ test("the lab's first screen", async ({ page, host }) => {
   await page.goto("lab.html", { waitUntil: "networkidle" });
   expect(modulesOf(host)).toEqual(["lab"]);
   expectAtMost(440, host);
+});
+
+test("the reader of pictures", async ({ app, host }) => {
+  await app.open();
+  expect(modulesOf(host)).not.toContain("photo");
+  host.requested.clear();
+  await choosePicture(app, NEWSPAPER.path);
+  await expectReading(app, NEWSPAPER.line);
+  expect(modulesOf(host)).toContain("photo");
+  expectAtMost(250, {
+    ...host,
+    requested: new Set([...host.requested].filter((name) => !name.startsWith("classic"))),
+  });
 });
 
 test("the readers load with the first import", async ({ app, host }) => {

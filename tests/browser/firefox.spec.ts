@@ -1,7 +1,9 @@
 // Playwright drives only its own patched Firefox, so Puppeteer drives the installed one.
+import { resolve } from "node:path";
 import { expect, test } from "@playwright/test";
 import { launch } from "puppeteer-core";
 import { installed } from "./installed";
+import { NEWSPAPER } from "./pictures";
 import { BILLIONS, MANY, MANY_SOLUTIONS, TYPO } from "./puzzles";
 
 test("the main journey in Firefox", async ({ baseURL }) => {
@@ -34,5 +36,9 @@ test("the main journey in Firefox", async ({ baseURL }) => {
   await page.goto(`${baseURL}#p=${TYPO}`);
   await expectText("#verdict", "No solution");
   await expect.poll(() => text("#conflict")).toMatch(/row 2, column 6/i);
+
+  const chooser = await page.$("input#picture-file");
+  await chooser?.uploadFile(resolve(NEWSPAPER.path));
+  await expectText("#photo-grid button", NEWSPAPER.line.replaceAll(".", ""));
   expect(errors).toEqual([]);
 });

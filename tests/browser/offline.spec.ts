@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import type { Page } from "@playwright/test";
 import { App, expect } from "./app";
 import { test } from "./host";
+import { choosePicture, expectReading, NEWSPAPER } from "./pictures";
 import { HARD, MANY, UNIQUE } from "./puzzles";
 
 test.use({ serviceWorkers: "allow" });
@@ -28,6 +29,8 @@ test("after one visit, everything works with the host down", async ({ app, page,
   await expect(app.verdict).toHaveText("Solution 2,000 of 2,770");
   await app.paste(HARD.line);
   await app.expectDigits(HARD.solution);
+  await choosePicture(app, NEWSPAPER.path);
+  await expectReading(app, NEWSPAPER.line);
   const files = readdirSync("dist").filter((name) => name !== "service-worker.js");
   const statuses = await page.evaluate(
     (files) => Promise.all(files.map(async (name) => (await fetch(name)).status)),

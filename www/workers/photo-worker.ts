@@ -21,8 +21,10 @@ const readPicture = (file: Blob, size: [number, number], corners: number[]) =>
   pixelsOf(file, size).then(
     ({ width, height, data }) =>
       wasm.readPixels(width, height, new Uint8Array(data.buffer), Float32Array.from(corners)),
-    (error): wasm.Outcome => ({ kind: "refused", cause: causeOf(error), mayBeMissed: false }),
+    (error) => ({ kind: "unopened" as const, cause: causeOf(error) }),
   );
+
+export type Outcome = Awaited<ReturnType<typeof readPicture>>;
 
 const tasks = { readPicture };
 

@@ -37,6 +37,10 @@ pub fn line_of(session: &Session, name: &str, format: ImageFormat, file: impl Re
             session.fail(format_args!("{finding}; pass {IGNORE_UNREAD}"));
         }
         session.tell(finding);
+    } else if !reading.is_unique {
+        session.tell(format_args!(
+            "{name}: only the digits are read, and they do not have exactly one solution"
+        ));
     }
     let entries =
         reading.givens().iter().zip(digits).filter(|&(&given, digit)| given != digit).count();
@@ -67,6 +71,9 @@ fn decode(format: ImageFormat, bytes: &[u8]) -> Result<RgbaImage, Box<dyn std::e
         ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     let [fitted_width, fitted_height] = lexidoku_photo::size_to_read(width, height)?;
+    if format == ImageFormat::Jpeg && ends_within_a_scan(bytes) {
+        return Err("the picture is damaged (it is cut short)".into());
+    }
     let orientation = decoder.orientation().map_err(damaged)?;
     let mut image = DynamicImage::from_decoder(decoder).map_err(damaged)?;
     if fitted_width < width {
@@ -74,6 +81,12 @@ fn decode(format: ImageFormat, bytes: &[u8]) -> Result<RgbaImage, Box<dyn std::e
     }
     image.apply_orientation(orientation);
     Ok(image.into_rgba8())
+}
+
+/// The decoder would fill the rest with grey, where digits then read as blanks.
+fn ends_within_a_scan(jpeg: &[u8]) -> bool {
+    let is_marker = |pair: &&[u8]| pair[0] == 0xff && !matches!(pair[1], 0 | 0xd0..=0xd7);
+    jpeg.windows(2).rfind(is_marker).is_some_and(|marker| marker[1] == 0xda)
 }
 
 /// What could make the answer another than the picture's.
@@ -99,8 +112,8 @@ fn doubts(reading: &Reading) -> Vec<String> {
             doubts.push(format!("{place} looks like {seen}, but the rules ask for {digit}"));
         }
     }
-    if reading.has_drawings {
-        doubts.push("the grid seems to have lines, cages or regions, which are not read".into());
+    if reading.may_have_rules {
+        doubts.push("the grid looks like a variant's, and only its digits are read".into());
     }
     if reading.has_rival {
         doubts.push("the picture has more than one puzzle".into());

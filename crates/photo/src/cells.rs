@@ -60,7 +60,7 @@ impl Cut {
     }
 
     /// The most rows in a run that all have ink, in cells.
-    pub fn height(&self) -> f32 {
+    fn height(&self) -> f32 {
         let has_ink = |row: &[f32]| {
             row[BORDER + 2..SIDE - BORDER - 2].iter().any(|&depth| depth > 0.4 * self.contrast)
         };
@@ -83,15 +83,6 @@ impl Cuts {
         Self {
             usual: quantile(&mut Vec::from_iter(cells.iter().map(|cut| cut.contrast)), INKED),
             cells,
-        }
-    }
-
-    /// The span at which the digits have the size that the network knows best.
-    pub fn best_span(&self) -> f32 {
-        let height = |cut: &Cut| if cut.contrast > self.usual / 2.0 { cut.height() } else { 0.0 };
-        match quantile(&mut Vec::from_iter(self.cells.iter().map(height)), INKED) {
-            0.0 => 1.0,
-            height => (height / USUAL_HEIGHT).clamp(0.5, 1.0),
         }
     }
 
@@ -119,5 +110,15 @@ impl Cuts {
         }
         let best = support.into_iter().fold(f32::MIN, f32::max);
         (0..4).filter(move |&turns| support[turns] > best - CLEAR_LEAD)
+    }
+}
+
+/// The span at which upright digits have the size that the network knows best.
+pub(crate) fn best_span(picture: &Picture, mesh: &Mesh) -> f32 {
+    let Cuts { cells, usual } = Cuts::new(picture, mesh, 1.0);
+    let height = |cut: &Cut| if cut.contrast > usual / 2.0 { cut.height() } else { 0.0 };
+    match quantile(&mut Vec::from_iter(cells.iter().map(height)), INKED) {
+        0.0 => 1.0,
+        height => (height / USUAL_HEIGHT).clamp(0.5, 1.0),
     }
 }

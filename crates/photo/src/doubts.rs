@@ -61,7 +61,7 @@ pub(crate) fn by_looks(verdicts: &[Verdict; 81]) -> [Cell; 81] {
         };
         Cell {
             digit: digit as u8,
-            is_entry: digit != 0 && verdict.handwritten > 0.5,
+            is_entry: digit != 0 && verdict.handwritten > least,
             confidence,
             doubt,
         }
@@ -159,4 +159,51 @@ fn repair(cells: &mut [Cell; 81], verdicts: &[Verdict; 81]) -> bool {
         }
     }
     true
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PUZZLE: &str =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4..";
+
+    /// Every cell is sure, but for the first, which has these chances.
+    fn read(first: &[(usize, f32)]) -> (Cell, bool) {
+        let verdict = |chances: &[(usize, f32)]| {
+            let mut classes = [0.0; 11];
+            chances.iter().for_each(|&(class, chance)| classes[class] = chance);
+            Verdict { classes, ..Verdict::BLANK }
+        };
+        let digit = |cell: usize| usize::from(PUZZLE.as_bytes()[cell].saturating_sub(b'0'));
+        let mut verdicts = std::array::from_fn(|cell| verdict(&[(digit(cell), 1.0)]));
+        verdicts[0] = verdict(first);
+        let mut cells = by_looks(&verdicts);
+        let is_unique = weigh_against_rules(&mut cells, &verdicts);
+        assert!((1..81).all(|cell| usize::from(cells[cell].digit) == digit(cell)));
+        (cells[0], is_unique)
+    }
+
+    #[test]
+    fn the_rules_repair_a_doubtful_cell_and_say_so() {
+        for seen in [3, 0] {
+            let (cell, is_unique) = read(&[(seen, 0.7), (8, 0.3)]);
+            let doubt = Some(Doubt::Repaired { seen: seen as u8 });
+            assert_eq!((cell.digit, cell.doubt, is_unique), (8, doubt, true));
+        }
+    }
+
+    #[test]
+    fn a_confident_digit_stays_although_another_would_fit() {
+        let (cell, is_unique) = read(&[(3, 0.95), (8, 0.05)]);
+        assert_eq!((cell.digit, cell.doubt, is_unique), (3, Some(Doubt::Unclear), false));
+        assert_eq!(read(&[(3, 1.0)]).0.doubt, None);
+    }
+
+    #[test]
+    fn a_likely_digit_is_confirmed_only_against_rivals_that_do_not_fit() {
+        assert_eq!(read(&[(8, 0.8), (3, 0.2)]).0.doubt, None);
+        assert_eq!(read(&[(8, 0.8), (OTHER, 0.2)]).0.doubt, Some(Doubt::Unclear));
+        assert_eq!(read(&[(8, 0.6), (3, 0.4)]).0.doubt, Some(Doubt::Unclear));
+    }
 }

@@ -8,10 +8,20 @@ use crate::settle::has_one_solution;
 
 /// No puzzle with one solution has fewer givens.
 pub(crate) const FEWEST_GIVENS: usize = 17;
-/// Colours this far apart, in levels of one channel, are meant to differ.
-const COLOUR_GAP: f32 = 20.0;
-/// Two of one digit whose amounts of ink differ by this factor are meant to: on a screen, and in a photo.
-const INK_GAPS: [f32; 2] = [1.22, 1.5];
+
+/// The least differences between two kinds of digit that are meant.
+struct Gaps {
+    /// In levels of one channel.
+    colour: f32,
+    /// The ratio of two amounts of ink.
+    ink: f32,
+    /// Fewer digits of a colour than this are a glare.
+    cells: usize,
+}
+
+const ON_SCREEN: Gaps = Gaps { colour: 20.0, ink: 1.22, cells: 1 };
+/// Light and focus change from cell to cell.
+const IN_PHOTO: Gaps = Gaps { colour: 25.0, ink: 1.5, cells: 3 };
 
 /// Measures of colour that are lower for givens, the most usual first.
 const HUES: [fn([f32; 3]) -> f32; 5] = [
@@ -63,14 +73,11 @@ pub(crate) fn entries(digits: &[u8; 81], cuts: &[Cut]) -> Cells {
         2 * filled.iter().filter(|&&cell| cuts[cell].is_light_on_dark()).count() > filled.len();
     let (plain, reversed): (Vec<_>, Vec<_>) =
         filled.iter().partition(|&&cell| cuts[cell].is_light_on_dark() == is_dark);
-    // In a photo, light and focus change from cell to cell, so only clear differences tell.
     let is_screenshot = quantile(&mut Vec::from_iter(cuts.iter().map(Cut::grain)), 0.3) < 0.3;
-    let hues = &HUES[..if is_screenshot { HUES.len() } else { 1 }];
-    let by_hue = hues.iter().flat_map(|hue| splits_by_hue(&plain, |cell| hue(cuts[cell].ink)));
-    let is_no_glare =
-        |split: &Cells| is_screenshot || split.iter().filter(|&&is_entry| is_entry).count() >= 3;
-    let by_hue = by_hue.filter(is_no_glare);
-    let by_weight = split_by_weight(&plain, digits, cuts, INK_GAPS[usize::from(!is_screenshot)]);
+    let gaps = if is_screenshot { ON_SCREEN } else { IN_PHOTO };
+    let by_hue =
+        HUES.iter().flat_map(|hue| splits_by_hue(&plain, |cell| hue(cuts[cell].ink), &gaps));
+    let by_weight = split_by_weight(&plain, digits, cuts, gaps.ink);
     let with_reversed = |split: Cells| {
         let and = |more: &[usize]| std::array::from_fn(|cell| split[cell] || more.contains(&cell));
         let singly = Vec::from_iter(reversed.iter().map(|&cell| and(&[cell])));
@@ -79,15 +86,21 @@ pub(crate) fn entries(digits: &[u8; 81], cuts: &[Cut]) -> Cells {
     let leaves_puzzle = |split: &Cells| {
         has_one_solution(&std::array::from_fn(|cell| if split[cell] { 0 } else { digits[cell] }))
     };
-    by_hue.chain(by_weight).flat_map(with_reversed).find(leaves_puzzle).unwrap_or([false; 81])
+    by_hue
+        .chain(by_weight)
+        .chain([[false; 81]])
+        .flat_map(with_reversed)
+        .find(leaves_puzzle)
+        .unwrap_or([false; 81])
 }
 
 /// The cells above each clear gap in a measure.
-fn splits_by_hue(cells: &[usize], measure: impl Fn(usize) -> f32) -> Vec<Cells> {
+fn splits_by_hue(cells: &[usize], measure: impl Fn(usize) -> f32, gaps: &Gaps) -> Vec<Cells> {
     let mut measures = Vec::from_iter(cells.iter().map(|&cell| measure(cell)));
     measures.sort_unstable_by(f32::total_cmp);
-    let gaps = measures.windows(2).filter(|gap| gap[1] - gap[0] > COLOUR_GAP);
-    gaps.map(|gap| std::array::from_fn(|cell| cells.contains(&cell) && measure(cell) > gap[0]))
+    let clear = measures.windows(gaps.cells + 1).filter(|run| run[1] - run[0] > gaps.colour);
+    clear
+        .map(|run| std::array::from_fn(|cell| cells.contains(&cell) && measure(cell) > run[0]))
         .collect()
 }
 

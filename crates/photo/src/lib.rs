@@ -45,7 +45,7 @@ pub enum PhotoError {
     #[error("the grid in the picture is larger than 9x9, the only size that is read from pictures")]
     LargerGrid,
     /// The grid is empty, or holds something else.
-    #[error("no digits were found in the picture's grid")]
+    #[error("no digits could be read in the picture's grid")]
     NoDigits,
     /// The corners that were given do not go round a grid.
     #[error("those corners do not enclose a grid")]

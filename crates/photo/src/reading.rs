@@ -1,8 +1,8 @@
 //! A grid that has been found, turned upright and read.
 
-use crate::cells::Cuts;
+use crate::cells::{Cuts, best_span};
 use crate::doubts::{self, Cell, Doubt};
-use crate::entries::entries;
+use crate::entries::{FEWEST_GIVENS, entries};
 use crate::geometry::{Mesh, Point, point};
 use crate::handwriting;
 use crate::locate::Fit;
@@ -19,9 +19,9 @@ pub struct Reading {
     pub corners: [Point; 4],
     /// The givens have exactly one solution.
     pub is_unique: bool,
-    /// They have not, and the grid seems to have a variant's lines, cages or regions, which are
-    /// not read.
-    pub has_drawings: bool,
+    /// They have not, and the grid looks like a variant's: it has lines, cages or regions, which
+    /// are not read, or too few givens for a classic puzzle.
+    pub may_have_rules: bool,
     /// The picture has another puzzle that is about as large.
     pub has_rival: bool,
     mesh: Mesh,
@@ -29,16 +29,16 @@ pub struct Reading {
 
 impl Reading {
     pub(crate) fn new(picture: &Picture, fit: &Fit) -> Self {
-        let span = Cuts::new(picture, &fit.mesh, 1.0).best_span();
         let turned = |turns| (0..turns).fold(fit.mesh.clone(), |mesh, _| mesh.turned());
-        let ways = Cuts::new(picture, &fit.mesh, span).turns();
-        let readings = ways.map(|turns| Self::upright(picture, fit, turned(turns), span));
+        let ways = Cuts::new(picture, &fit.mesh, best_span(picture, &fit.mesh)).turns();
+        let readings = ways.map(|turns| Self::upright(picture, fit, turned(turns)));
         readings
             .min_by_key(|reading| (!reading.is_unique, reading.doubts()))
             .expect("one way is the likeliest")
     }
 
-    fn upright(picture: &Picture, fit: &Fit, mesh: Mesh, span: f32) -> Self {
+    fn upright(picture: &Picture, fit: &Fit, mesh: Mesh) -> Self {
+        let span = best_span(picture, &mesh);
         // A slip seldom survives a second look from a little nearer.
         let [cuts, nearer] = [span, 0.88 * span].map(|span| Cuts::new(picture, &mesh, span));
         let mut verdicts: [Verdict; 81] =
@@ -60,10 +60,12 @@ impl Reading {
         }
         let is_unique = doubts::weigh_against_rules(&mut cells, &verdicts);
         let drawn_on = verdicts.iter().filter(|verdict| verdict.drawn_on > 0.8).count();
-        let has_drawings = !is_unique && (drawn_on >= 4 || fit.has_irregular_regions());
+        let givens = cells.iter().filter(|cell| cell.given() != 0).count();
+        let may_have_rules =
+            !is_unique && (drawn_on >= 4 || givens < FEWEST_GIVENS || fit.has_irregular_regions());
         let size = picture.size();
         let corners = mesh.outline().0.map(|Point { x, y }| point(x / size.x, y / size.y));
-        Self { cells, corners, is_unique, has_drawings, has_rival: false, mesh }
+        Self { cells, corners, is_unique, may_have_rules, has_rival: false, mesh }
     }
 
     /// The puzzle, without the player's entries.

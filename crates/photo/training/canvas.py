@@ -76,7 +76,7 @@ class Canvas:
         generator = np.random.default_rng(self.random.getrandbits(32))
         return generator.standard_normal(shape, dtype=np.float32) * np.float32(depth)
 
-    def add(self, change: Levels) -> None:
+    def add(self, change: NDArray[np.floating]) -> None:
         levels = np.clip(np.asarray(self.image) + change, 0, 255).astype(np.uint8)
         self.image.paste(Image.fromarray(levels))
 

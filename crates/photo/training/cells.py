@@ -74,7 +74,9 @@ class Painter:
         if self.is_photo or self.chance(0.5):
             self.canvas.tile(0.5, 0, fill)
         else:
-            self.canvas.tile(self.between(0.39, 0.48), self.random.choice([0, 0.2, 0.4, 1, 1]), fill)
+            self.canvas.tile(
+                self.between(0.39, 0.48), self.random.choice([0, 0.2, 0.4, 1, 1]), fill
+            )
         self.contrast = self.paper - fill if is_inverse else self.paper + self.contrast - fill
         self.paper = fill
 
@@ -172,7 +174,9 @@ class Painter:
         if draw < (0.2 if self.is_photo else 0.14):
             # A picture from a phone's front camera may be mirrored.
             mirrored = ImageOps.mirror(self.face[self.random.choice("23479")])
-            self.print_glyph(mirrored if self.chance(0.2) else self.face[self.random.choice(OTHERS)])
+            self.print_glyph(
+                mirrored if self.chance(0.2) else self.face[self.random.choice(OTHERS)]
+            )
             return OTHER, False
         if draw < (0.22 if self.is_photo else 0.36):
             self.pencil_marks()
@@ -206,7 +210,9 @@ class Painter:
         if self.is_photo and self.chance(0.06):
             for _ in range(self.random.randint(1, 4)):
                 x, y = self.between(-0.4, 0.4), self.between(-0.4, 0.4)
-                self.canvas.smudge(x, y, self.between(0.02, 0.1), self.contrast * self.between(0.1, 0.5))
+                self.canvas.smudge(
+                    x, y, self.between(0.02, 0.1), self.contrast * self.between(0.1, 0.5)
+                )
         if self.chance(0.05):
             x, y, side = self.between(-0.4, 0.4), self.between(-0.4, 0.4), self.between(0.01, 0.06)
             self.canvas.box(x, y, x + side, y + side, self.ink(-0.3, 0.9))

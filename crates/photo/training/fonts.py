@@ -49,7 +49,9 @@ def faces_in(package: Path) -> list[Face]:
 
 def load(kind: str, folder: Path) -> list[list[Face]]:
     """The faces of each family of a kind, "print" or "hand". `folder` keeps the downloads."""
-    lines = (line.split() for line in (Path(__file__).parent / "fonts.txt").read_text().splitlines())
+    lines = (
+        line.split() for line in (Path(__file__).parent / "fonts.txt").read_text().splitlines()
+    )
     families = [family for line in lines if line[0] == kind for family in line[1:]]
     folder.mkdir(parents=True, exist_ok=True)
     with ThreadPoolExecutor(4) as pool:

@@ -1,6 +1,6 @@
 //! Pixels in, and a reading for a person to review.
 
-use lexidoku_photo::{self as photo, PhotoError, Picture, Point};
+use lexidoku_photo::{self as photo, Picture, Point};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -43,7 +43,7 @@ pub struct Reading {
     cells: Vec<ReadCell>,
     /// Clockwise, as parts of the picture's width and height.
     corners: [[f32; 2]; 4],
-    has_drawings: bool,
+    may_have_rules: bool,
     has_rival: bool,
     /// RGBA, square.
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -53,7 +53,7 @@ pub struct Reading {
 
 /// What came of a picture.
 #[derive(Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Outcome {
     /// It has a puzzle.
     Read {
@@ -61,11 +61,9 @@ pub enum Outcome {
         reading: Reading,
     },
     /// None was found.
-    Refused {
+    Missed {
         /// Why, as a clause.
         cause: String,
-        /// Marking the corners of a grid might help.
-        may_be_missed: bool,
     },
 }
 
@@ -104,17 +102,14 @@ pub fn read_pixels(
         Ok(Reading {
             cells: reading.cells.map(ReadCell::from).into(),
             corners: reading.corners.map(|Point { x, y }| [x, y]),
-            has_drawings: reading.has_drawings,
+            may_have_rules: reading.may_have_rules,
             has_rival: reading.has_rival,
             straightened: reading.straightened(&picture, STRAIGHTENED_SIDE)[..].into(),
         })
     };
     let outcome = match Picture::new(width, height, rgba).and_then(read) {
         Ok(reading) => Outcome::Read { reading },
-        Err(error) => Outcome::Refused {
-            cause: error.to_string(),
-            may_be_missed: !matches!(error, PhotoError::OtherSize(_)),
-        },
+        Err(error) => Outcome::Missed { cause: error.to_string() },
     };
     Ok(outcome.into_ts()?)
 }

@@ -5,12 +5,16 @@ import { ref } from "lit-html/directives/ref.js";
 /** As parts of the picture's width and height. */
 export type Corner = [x: number, y: number];
 
-export const INSET_CORNERS: Corner[] = [
-  [0.15, 0.15],
-  [0.85, 0.15],
-  [0.85, 0.85],
-  [0.15, 0.85],
-];
+export function middleSquare({ naturalWidth, naturalHeight }: HTMLImageElement): Corner[] {
+  const half = 0.38 * Math.min(naturalWidth, naturalHeight);
+  const [x, y] = [half / naturalWidth, half / naturalHeight];
+  return [
+    [0.5 - x, 0.5 - y],
+    [0.5 + x, 0.5 - y],
+    [0.5 + x, 0.5 + y],
+    [0.5 - x, 0.5 + y],
+  ];
+}
 
 const NUDGES: Record<string, Corner> = {
   ArrowLeft: [-1, 0],

@@ -1,7 +1,7 @@
 // The review of a picture: its reading to correct, or its corners to mark.
 import { html, render } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Outcome, Reading } from "#bindings/photo.js";
+import type { Reading } from "#bindings/photo.js";
 import { focusBoard, showVerdict } from "../../board/board";
 import { addDialog } from "../../shared/dialog";
 import { create, part } from "../../shared/dom";
@@ -13,7 +13,8 @@ import { sentence } from "../../shared/text";
 import { load } from "../../state/editing";
 import { type ModeName, notify } from "../../state/state";
 import type { Store, Update } from "../../state/store";
-import { type Corner, cornersView, INSET_CORNERS } from "./corners";
+import type { Outcome } from "../../workers/photo-worker";
+import { type Corner, cornersView, middleSquare } from "./corners";
 import { cellId, gridView, keyAction, keypadView } from "./grid";
 import { entriesOf, givensOf, type Review, type Revise, reviewOf } from "./review";
 import { remarksOf, summaryOf } from "./words";
@@ -66,7 +67,7 @@ class ReviewDialog {
     this.#dialog.addEventListener("keydown", (event) => this.#key(event));
     this.#dialog.showModal();
     if (review) this.#begin(review);
-    else this.#startMarking(INSET_CORNERS);
+    else this.#startMarking(middleSquare(picture.image));
   }
 
   #begin(review: Review): void {
@@ -103,7 +104,7 @@ class ReviewDialog {
     this.#mark({ corners, status: "Reading…" });
     const work = async (signal: AbortSignal) => {
       const outcome = await this.picture.read(corners, signal);
-      if (outcome.kind === "refused") throw new Error(outcome.cause);
+      if (outcome.kind !== "read") throw new Error(outcome.cause);
       this.#begin(reviewOf(outcome.reading));
     };
     this.#rereading.run(work, (error) =>
@@ -144,15 +145,15 @@ class ReviewDialog {
       this.#rereading.stop();
       this.#mark({ corners: moved });
     };
-    return html`<header>
+    return html`<div id="photo-head">
         <h2 id="photo-heading" tabindex="-1">Mark the corners</h2>
         <p class="small" aria-live="polite">${status ?? "Drag each ring onto a corner of the grid."}</p>
-      </header>
+      </div>
       ${cornersView(this.picture.image, corners, move)}
-      <footer class="row">
+      <div id="photo-actions" class="row">
         ${button("Read this grid", () => this.#reread(corners), { class: "primary" })}
         ${button(this.#review ? "Back" : "Cancel", back)}
-      </footer>`;
+      </div>`;
   }
 
   #reviewView(review: Review, straightened: HTMLCanvasElement) {
@@ -160,12 +161,12 @@ class ReviewDialog {
     const toggle = () => this.#update((old) => ({ ...old, keepsEntries: !old.keepsEntries }));
     const entriesSwitch = html`<label class="switch small">
       <input type="checkbox" role="switch" .checked=${live(review.keepsEntries)} @change=${toggle} />
-      Keep ${plural(entries, "digit")} as my own, apart from the givens
+      Keep ${plural(entries, "digit")} as my entries
     </label>`;
-    return html`<header>
+    return html`<div id="photo-head">
         <h2 id="photo-heading" tabindex="-1">Check the reading</h2>
         <p class="small" aria-live="polite">${summaryOf(review)}</p>
-      </header>
+      </div>
       <div id="photo-review">
         ${gridView(review, this.#update)}
         <div id="photo-controls">${keypadView(review, straightened, this.#update)}</div>
@@ -175,11 +176,11 @@ class ReviewDialog {
         </div>
         ${straightened}
       </div>
-      <footer class="row">
+      <div id="photo-actions" class="row">
         ${this.#waysOn(review)}
         ${button("Corners", () => this.#startMarking(review.reading.corners), { label: "Move the corners" })}
         ${button("Cancel", () => this.#dialog.close())}
-      </footer>`;
+      </div>`;
   }
 
   /** Someone who is playing, here or in the picture, is offered the game first. */

@@ -34,7 +34,7 @@ export async function openPicture(
     store.update(notify(undefined));
     return showReview(store, picture, reviewOf(outcome.reading));
   }
-  if (!outcome.mayBeMissed) throw new Error(outcome.cause);
+  if (outcome.kind === "unopened") throw new Error(outcome.cause);
   const text = `Could not read ${file.name}: ${outcome.cause}. The grid is unchanged.`;
   const offer = { label: "Mark the grid’s corners", act: () => showReview(store, picture) };
   store.update(notify({ tone: "error", text, offer }));

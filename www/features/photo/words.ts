@@ -35,7 +35,7 @@ function solutionsOf(review: Review): string {
   if (!stepped.solution) return "It has no solution, so a digit may be wrong.";
   return stepped.solution.isLast
     ? "It has one solution."
-    : "It has several solutions, so a digit may be missing.";
+    : "It has several solutions, so a digit or a rule may be missing.";
 }
 
 export function summaryOf(review: Review): string {
@@ -49,12 +49,11 @@ export function remarksOf({ reading, cells }: Review): string[] {
   const repairs = cells.flatMap((cell, at) =>
     cell.doubt === "repaired" ? `Repaired at ${placeOf(at).toLowerCase()}: ${doubtOf(cell)}.` : [],
   );
-  const drawings =
-    "The grid seems to have lines, cages or regions. Only its digits are read: add the rest under Rules.";
+  const variant = "This looks like a variant. Only its digits are read: add the rest under Rules.";
   const rival = "The picture has more than one puzzle. For another, move the corners.";
   return [
     ...repairs,
-    ...(reading.hasDrawings ? [drawings] : []),
+    ...(reading.mayHaveRules ? [variant] : []),
     ...(reading.hasRival ? [rival] : []),
   ];
 }

@@ -6,6 +6,7 @@ mod help;
 mod lab;
 mod lab_files;
 mod logic;
+mod pictures;
 mod reading;
 mod run;
 mod samples;

@@ -62,12 +62,12 @@ pub fn run_with_file(command: &str, text: &str, input: &str) -> Outcome {
     feed(lexidoku(command).arg(file.path()).arg("-"), input)
 }
 
-pub fn feed(command: &mut Command, input: &str) -> Outcome {
+pub fn feed(command: &mut Command, input: impl AsRef<[u8]> + Send) -> Outcome {
     let mut child = command.spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     std::thread::scope(|scope| {
         // A run that refuses its arguments reads nothing, so the write may fail.
-        scope.spawn(move || stdin.write_all(input.as_bytes()));
+        scope.spawn(move || stdin.write_all(input.as_ref()));
         finish(child)
     })
 }

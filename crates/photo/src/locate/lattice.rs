@@ -92,9 +92,11 @@ impl Lattice {
         corners.map(|corner| Mesh::new(|place| self.view.apply(place + corner))).collect()
     }
 
-    /// Whether it is square and mostly there, and so a grid of its size.
-    pub fn is_whole(&self) -> bool {
-        let [columns, rows] = self.extent;
-        columns == rows && columns > 3 && 2 * self.members > columns * rows
+    /// The size of the grid that it is, if it is mostly there and square, but for a row of keys.
+    pub fn size(&self) -> Option<usize> {
+        let (size, longer) =
+            (self.extent[0].min(self.extent[1]), self.extent[0].max(self.extent[1]));
+        let is_square = longer == size || longer == size + 1 && longer != 9;
+        (is_square && size > 3 && 2 * self.members > size * longer).then_some(size)
     }
 }

@@ -37,10 +37,14 @@ impl View {
         })
     }
 
-    /// The ridge in the weakest quarter of one cell's edge. That leaves out most digits, which are
-    /// shorter. `cell` is 0 in the margin before the grid.
+    /// The ridge in the weakest quarter of one cell's edge. That leaves out most digits, and the ends
+    /// leave out the largest. `cell` is 0 in the margin before the grid.
     fn ridge(&self, cell: usize, across: usize) -> f32 {
-        ridge_through(&self.quarters[cell], across)
+        let at_end = |end: usize| ridge_through(&self.ends[cell][end..=end], across);
+        match ridge_through(&self.quarters[cell], across) {
+            0.0 => 0.0,
+            ridge => ridge.min(3.0 * at_end(0).max(at_end(1))),
+        }
     }
 
     /// How surely a line runs through the middle of a cell, as in a finer grid or a block of text.
@@ -135,6 +139,14 @@ impl View {
         (borders - others) / (borders + others + FAINT)
     }
 
+    /// From 0 to 1: how exactly the lines lie where the mesh has them.
+    fn precision(&self) -> f32 {
+        mean::<10>(std::array::from_fn(|line| {
+            let [exact, near] = [0, 3].map(|reach| self.edges(line as isize, reach));
+            mean::<9>(std::array::from_fn(|cell| exact[cell] / (near[cell] + FAINT)))
+        }))
+    }
+
     /// Whether the lines go on for a cell beyond one end, and meet another of `crossing` there.
     fn goes_on(&self, crossing: &Self) -> bool {
         let stubs = |cell: usize| {
@@ -209,8 +221,11 @@ impl Fit {
     /// Orders the meshes over one grid. A keypad or a heading can pass for a tenth row, but a mesh
     /// that takes it in has the heavy lines in the wrong places.
     pub fn merit(&self) -> f32 {
-        let [down, across] = &self.views;
-        (down.score() + across.score()) / 2.0 + 0.2 * (down.box_contrast() + across.box_contrast())
+        mean(
+            self.views
+                .each_ref()
+                .map(|view| view.score() + 0.4 * view.box_contrast() + 0.3 * view.precision()),
+        )
     }
 
     /// Whether this is only nine rows and columns of a larger grid.

@@ -5,7 +5,8 @@ use crate::picture::Raster;
 /// Whether each pixel is on a line, row by row.
 pub(super) type Mask = Vec<bool>;
 
-/// Faint dark lines, strong dark lines, light lines, and faint and strong edges of any kind.
+/// Faint dark lines, strong dark lines, light lines, faint and strong edges of any kind, and all
+/// that is dark, which leaves a light board with a textured frame whole.
 pub(super) fn masks(grey: &Raster<1>) -> impl Iterator<Item = Mask> {
     let width = grey.width;
     let levels = Vec::from_iter(grey.pixels.iter().map(|&[level]| f32::from(level)));
@@ -23,12 +24,15 @@ pub(super) fn masks(grey: &Raster<1>) -> impl Iterator<Item = Mask> {
         };
         levels.iter().zip(next).map(is_edge).chain(std::iter::repeat_n(true, width)).collect()
     };
+    let mean =
+        smooth.iter().map(|&level| f64::from(level)).sum::<f64>() as f32 / smooth.len() as f32;
     let masks = [
         apart(-0.02, 1.0),
         apart(-0.07, 3.0),
         apart(0.04, 2.0),
         edges(&levels, 4.0),
         edges(&smooth, 7.0),
+        smooth.iter().map(|&level| level < mean).collect(),
     ];
     masks.into_iter()
 }

@@ -5,6 +5,7 @@ mod lines;
 mod masks;
 mod regions;
 
+use lattice::Lattice;
 pub(crate) use lines::Fit;
 
 use crate::PhotoError;
@@ -37,12 +38,19 @@ pub(crate) fn grids(picture: &Picture) -> Result<Vec<Grid>, PhotoError> {
     for scale in order.into_iter().filter_map(|number| picture.scales.get(number?)) {
         match grids_at(picture, scale) {
             Ok(found) => return Ok(found),
-            Err(PhotoError::NoGrid) => {}
-            Err(PhotoError::LargerGrid) => error = PhotoError::LargerGrid,
-            Err(other) => return Err(other),
+            // A coarse scale may show only the boxes of a large grid.
+            Err(other) => error = std::cmp::max_by_key(error, other, size_told),
         }
     }
     Err(error)
+}
+
+fn size_told(error: &PhotoError) -> usize {
+    match *error {
+        PhotoError::OtherSize(size) => size,
+        PhotoError::LargerGrid => 9,
+        _ => 0,
+    }
 }
 
 /// Follows the lines near an outline that a person has marked.
@@ -127,7 +135,7 @@ fn suggestions(picture: &Picture, scale: &Scale) -> (Vec<Mesh>, Option<usize>) {
         outlines.extend(largest.take(3).map(|region| Quad(region.outline.0.map(in_picture))));
     }
     let lattices = Vec::from_iter(best_first(&mut lattices, |one| one.members as f32));
-    let fullest = lattices.iter().find(|lattice| lattice.is_whole());
+    let size = lattices.first().and_then(Lattice::size);
     let suggested =
         outlines.into_iter().map(Mesh::flat).chain(lattices.iter().flat_map(|one| one.meshes()));
     let mut meshes = Vec::<Mesh>::new();
@@ -140,5 +148,5 @@ fn suggestions(picture: &Picture, scale: &Scale) -> (Vec<Mesh>, Option<usize>) {
             meshes.push(mesh);
         }
     }
-    (meshes, fullest.map(|lattice| lattice.extent[0]).filter(|&size| size != 9))
+    (meshes, size.filter(|&size| size != 9))
 }
