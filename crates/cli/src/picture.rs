@@ -52,9 +52,8 @@ pub fn line_of(session: &Session, name: &str, format: ImageFormat, file: impl Re
 
 fn read(format: ImageFormat, file: impl Read) -> Result<Reading, Box<dyn std::error::Error>> {
     let mut bytes = Vec::new();
-    if file.take(MOST_MEGABYTES * 1_000_000 + 1).read_to_end(&mut bytes)? as u64
-        > MOST_MEGABYTES * 1_000_000
-    {
+    let most = MOST_MEGABYTES * 1_000_000;
+    if file.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
         return Err(format!("the picture is over the limit of {MOST_MEGABYTES} MB").into());
     }
     let pixels = decode(format, &bytes)?;

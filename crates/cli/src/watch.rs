@@ -19,11 +19,8 @@ pub fn ask<T>(
 ) -> Result<T, Stopped> {
     sink.before_slow_work()?;
     let watch = Watch::new(session, puzzle, sink);
-    question(Solver::new(puzzle).hosted(if puzzle.is_classic_without_marks() {
-        session
-    } else {
-        &watch
-    }))
+    let host: &dyn Host = if puzzle.is_classic_without_marks() { session } else { &watch };
+    question(Solver::new(puzzle).hosted(host))
 }
 
 /// Prints what is ready while the search goes on, and gives the progress bar an estimate.

@@ -40,7 +40,7 @@ impl Reading {
     fn upright(picture: &Picture, fit: &Fit, mesh: Mesh) -> Self {
         let span = best_span(picture, &mesh);
         // A slip seldom survives a second look from a little nearer.
-        let [cuts, nearer] = [span, 0.88 * span].map(|span| Cuts::new(picture, &mesh, span));
+        let [cuts, nearer] = [1.03, 0.92].map(|part| Cuts::new(picture, &mesh, part * span));
         let mut verdicts: [Verdict; 81] =
             std::array::from_fn(|cell| cuts.verdict(cell).mean(&nearer.verdict(cell)));
 

@@ -97,7 +97,7 @@ class Canvas:
             file = BytesIO()
             image.save(file, "JPEG", quality=random.randint(30, 92))
             image = Image.open(file).convert("L")
-        reach = 0.5 if random.random() < 0.85 else random.uniform(0.4, 0.5)
+        reach = 0.5 if random.random() < 0.6 else random.uniform(0.46, 0.53)
         slips = [min(0.14, max(-0.14, random.gauss(0, 0.035))) for _ in range(2)]
         left, top, right, bottom = (
             pixel(slip + edge) * side / SIDE for edge in (-reach, reach) for slip in slips

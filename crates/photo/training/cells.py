@@ -13,7 +13,7 @@ from fonts import DIGITS, OTHERS, Face
 # The classes besides 1 to 9. Pencil marks count as blank.
 BLANK, OTHER = 0, 10
 # The least height of a digit, and the greatest of a printed pencil mark, in cells.
-SMALLEST_DIGIT, LARGEST_MARK = 0.34, 0.27
+SMALLEST_DIGIT, LARGEST_MARK = 0.37, 0.31
 
 
 @dataclass
@@ -123,20 +123,29 @@ class Painter:
 
     def pencil_marks(self) -> None:
         height, ink = self.between(0.12, LARGEST_MARK), self.ink(0.3, 1.1)
-        digits = sorted(self.random.sample(range(9), self.random.choice([1, 1, 2, 2, 3, 4, 6, 9])))
-        style, step = self.random.randrange(4), self.between(max(0.24, height + 0.03), 0.33)
-        # Off the centre, a larger mark is still no digit.
-        if style == 2 or style < 2 and digits != [4]:
-            height *= self.between(1, 1.15)
-        corners = [0, 2, 6, 8, 1, 7, 3, 5, 4]
-        for count, digit in enumerate(digits):
-            mask = self.face[DIGITS[digit]]
-            if style < 3:
-                row, column = divmod(digit if style < 2 else corners[count], 3)
-                self.canvas.glyph(mask, (column - 1) * step, (row - 1) * step, height, ink)
-            else:
-                own = min(height, 1.1 / len(digits))
-                self.canvas.glyph(mask, (count - (len(digits) - 1) / 2) * own * 0.8, 0, own, ink)
+        digits = sorted(
+            self.random.sample(range(9), self.random.choice([1, 1, 1, 2, 2, 3, 4, 5, 6, 9]))
+        )
+        masks = [self.face[DIGITS[digit]] for digit in digits]
+        if self.chance(0.4):
+            self.centre_marks(masks, max(height, self.between(0.12, LARGEST_MARK)), ink)
+            return
+        # Each digit has its own place, or they fill the corners first.
+        places = digits if self.chance(0.7) else [0, 2, 6, 8, 1, 7, 3, 5, 4]
+        step = self.between(max(0.24, height + 0.02), 0.34)
+        for mask, place in zip(masks, places, strict=False):
+            self.canvas.glyph(mask, (place % 3 - 1) * step, (place // 3 - 1) * step, height, ink)
+
+    def centre_marks(self, masks: list[Image.Image], height: float, ink: float) -> None:
+        each = self.random.choice([3, 3, 4, 5, 9]) if len(masks) > 3 else 3
+        rows = [masks[start : start + each] for start in range(0, len(masks), each)]
+        height, pitch = min(height, 1.1 / len(rows[0]), 0.7 / len(rows)), self.between(0.72, 0.9)
+        for number, row in enumerate(rows):
+            y = (number - (len(rows) - 1) / 2) * height * 1.35
+            for place, mask in enumerate(row):
+                self.canvas.glyph(
+                    mask, (place - (len(row) - 1) / 2) * height * pitch, y, height, ink
+                )
 
     def notes_by_hand(self) -> None:
         height, ink = self.between(0.15, 0.42), self.ink(0.3, 1.1)
@@ -161,6 +170,9 @@ class Painter:
             self.canvas.glyph(halo, x, y, height, ink, width)
             ink = self.ink(-0.6, 0.1) if self.chance(0.7) else self.ink(1.3, 2)
         self.canvas.glyph(mask, x, y, height, ink, width)
+        if not self.is_photo and self.chance(0.1):
+            under, half = y + height * self.between(0.6, 0.8), height * self.between(0.3, 0.5)
+            self.canvas.line([(x - half, under), (x + half, under)], self.between(0.02, 0.06), ink)
 
     def write_glyph(self, mask: Image.Image) -> None:
         x, y = self.random.gauss(0, 0.07), self.random.gauss(0, 0.06)

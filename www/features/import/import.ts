@@ -2,7 +2,7 @@
 import { focusBoard, showVerdict } from "../../board/board";
 import { mountDialog, onFileChosen } from "../../shared/dialog";
 import { byId, onClick, part, setText, takesText, whenChanged } from "../../shared/dom";
-import { causeOf } from "../../shared/errors";
+import { causeOf, unfetchedReader } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
 import { onDemand } from "../../state/on-demand";
 import { notify, type State } from "../../state/state";
@@ -47,9 +47,7 @@ function importer(store: Store, engine: Promise<Engine>, reviewPicture: Review):
         await reviewPicture(input, store, engine, signal);
         return setReading(false);
       }
-      const { read, mountPicker } = await import("./read").catch(() => {
-        throw new Error("the reader could not be fetched; check the connection, then reload");
-      });
+      const { read, mountPicker } = await import("./read").catch(unfetchedReader);
       if (!hasPicker) mountPicker(store, engine);
       hasPicker = true;
       const update = await read(input, store, engine, signal);

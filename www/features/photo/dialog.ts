@@ -16,7 +16,7 @@ import type { Store, Update } from "../../state/store";
 import type { Outcome } from "../../workers/photo-worker";
 import { type Corner, cornersView, middleSquare } from "./corners";
 import { cellId, gridView, keyAction, keypadView } from "./grid";
-import { entriesOf, givensOf, type Review, type Revise, reviewOf } from "./review";
+import { entriesOf, givensOf, isCorrected, type Review, type Revise, reviewOf } from "./review";
 import { remarksOf, summaryOf } from "./words";
 
 export interface Picture {
@@ -124,7 +124,7 @@ class ReviewDialog {
     const review = this.#review;
     this.#rereading.stop();
     this.#dialog.remove();
-    if (!review || review.cells === review.reading.cells) return;
+    if (!isCorrected(review)) return;
     const offer = { label: "Undo", act: () => showReview(this.store, this.picture, review) };
     this.store.update(notify({ tone: "info", text: "Your corrections are discarded.", offer }));
   }
@@ -136,6 +136,7 @@ class ReviewDialog {
   }
 
   #markingView({ corners, status }: Marking) {
+    const warning = isCorrected(this.#review) ? " A new reading replaces your corrections." : "";
     const back = () => {
       this.#rereading.stop();
       if (this.#review) this.#begin(this.#review);
@@ -147,7 +148,7 @@ class ReviewDialog {
     };
     return html`<div id="photo-head">
         <h2 id="photo-heading" tabindex="-1">Mark the corners</h2>
-        <p class="small" aria-live="polite">${status ?? "Drag each ring onto a corner of the grid."}</p>
+        <p class="small" aria-live="polite">${status ?? `Drag each ring onto a corner of the grid.${warning}`}</p>
       </div>
       ${cornersView(this.picture.image, corners, move)}
       <div id="photo-actions" class="row">

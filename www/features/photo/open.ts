@@ -1,6 +1,7 @@
 // The ways to a picture. The code that reads one is fetched at its first use.
 import { onFileChosen } from "../../shared/dialog";
 import { byId, part } from "../../shared/dom";
+import { unfetchedReader } from "../../shared/errors";
 import type { Store } from "../../state/store";
 import type { Engine } from "../../workers/engine";
 
@@ -11,8 +12,8 @@ export async function reviewPicture(
   engine: Promise<Engine>,
   signal: AbortSignal,
 ): Promise<void> {
-  const [{ openPicture }, { photographer }] = await Promise.all([import("./picture"), engine]);
-  await openPicture(file, store, photographer, signal);
+  const { openPicture } = await import("./picture").catch(unfetchedReader);
+  await openPicture(file, store, (await engine).photographer, signal);
 }
 
 export function mountPictureButtons(take: (file: File) => void): void {

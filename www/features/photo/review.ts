@@ -53,3 +53,6 @@ export const toggleEntry: Revise = (review) => {
   });
   return { ...review, cells: review.cells.map(flipped), keepsEntries: true };
 };
+
+export const isCorrected = (review?: Review): review is Review =>
+  review !== undefined && review.cells !== review.reading.cells;

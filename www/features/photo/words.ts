@@ -40,7 +40,9 @@ function solutionsOf(review: Review): string {
 
 export function summaryOf(review: Review): string {
   const left = doubtful(review.cells).length;
-  const doubts = left > 0 ? `${plural(left, "cell")} to check.` : "No cell is in doubt.";
+  const repaired = review.cells.filter(({ doubt }) => doubt === "repaired").length;
+  const among = repaired > 0 ? `, ${repaired} repaired by the rules` : "";
+  const doubts = left > 0 ? `${plural(left, "cell")} to check${among}.` : "No cell is in doubt.";
   return `${doubts} ${solutionsOf(review)}`;
 }
 
