@@ -228,6 +228,7 @@ test.describe("on a phone", () => {
     await expect(reviewCells(app).nth(3)).toHaveAccessibleName(/handwriting/);
     for (const size of [PHONE.viewport, { width: 640, height: 360 }]) {
       await page.setViewportSize(size);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(size.width);
       for (const control of [
         reviewCells(app).first(),
         reviewCells(app).last(),
