@@ -9,6 +9,8 @@ readonly LIBRARIES=(core formats logic lab photo)
 
 # The dependencies' builds are kept from run to run.
 export CARGO_TARGET_DIR=$PWD/target/install
+# Ours are not: Cargo takes a git source as unchanging, and would link an earlier run's libraries.
+rm -rf "$CARGO_TARGET_DIR"/debug/.fingerprint/lexidoku-*
 outside=$(mktemp -d)
 trap 'rm -rf "$outside"' EXIT
 
