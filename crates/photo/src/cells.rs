@@ -11,8 +11,8 @@ const BORDER: usize = 5;
 const USUAL_HEIGHT: f32 = 0.48;
 /// Every puzzle has more digits than this part of its cells, so the cell at this rank holds one.
 const INKED: f32 = 0.87;
-/// Ink this faint, as a part of the grid's usual ink, is not worth the network's time.
-const NO_INK: f32 = 0.04;
+/// Ink this faint, as a part of full ink, is not worth the network's time.
+const NO_INK: f32 = 0.08;
 /// A way up whose logarithm of likelihood leads by this much needs no second opinion.
 const CLEAR_LEAD: f32 = 25.0;
 
@@ -93,7 +93,7 @@ impl Cuts {
     pub fn verdict(&self, cell: usize) -> Verdict {
         let cut = &self.cells[cell];
         let full = cut.contrast.max(self.usual / 2.0).max(4.0);
-        if middle().all(|at| cut.depths[at].abs() < 2.0 * NO_INK * full) {
+        if middle().all(|at| cut.depths[at].abs() < NO_INK * full) {
             return Verdict::BLANK;
         }
         network::classify(cut.depths.iter().map(|depth| (depth / full).clamp(-1.5, 1.5)).collect())

@@ -43,10 +43,8 @@ pub struct Cell {
     pub doubt: Option<Doubt>,
 }
 
-impl Cell {
-    pub(crate) fn given(&self) -> u8 {
-        if self.is_entry { 0 } else { self.digit }
-    }
+pub(crate) fn givens_of(cells: &[Cell; 81]) -> [u8; 81] {
+    cells.map(|cell| if cell.is_entry { 0 } else { cell.digit })
 }
 
 /// Each cell by its looks alone. Handwriting is the player's, unless the givens are by hand too.
@@ -77,7 +75,7 @@ pub(crate) fn by_looks(verdicts: &[Verdict; 81]) -> [Cell; 81] {
 
 /// Lets the rules settle what they can, and tells whether the givens then have one solution.
 pub(crate) fn weigh_against_rules(cells: &mut [Cell; 81], verdicts: &[Verdict; 81]) -> bool {
-    if has_one_solution(&cells.map(|cell| cell.given())) {
+    if has_one_solution(&givens_of(cells)) {
         confirm(cells, verdicts);
         return true;
     }
@@ -90,7 +88,7 @@ pub(crate) fn weigh_against_rules(cells: &mut [Cell; 81], verdicts: &[Verdict; 8
 
 /// Lifts the doubt from a likely digit where its rivals would leave no puzzle.
 fn confirm(cells: &mut [Cell; 81], verdicts: &[Verdict; 81]) {
-    let givens = cells.map(|cell| cell.given());
+    let givens = givens_of(cells);
     let fits = |cell: usize, digit: usize| {
         let mut changed = givens;
         changed[cell] = digit as u8;
@@ -114,7 +112,7 @@ fn confirm(cells: &mut [Cell; 81], verdicts: &[Verdict; 81]) {
 
 /// Without one solution, there is likely a slip somewhere. This changes no digit.
 fn suspect(cells: &mut [Cell; 81]) {
-    let clashing = clashing_cells(&cells.map(|cell| cell.given()));
+    let clashing = clashing_cells(&givens_of(cells));
     for (at, cell) in cells.iter_mut().enumerate() {
         if cell.confidence < BEYOND_SUSPICION
             || clashing.len() > MOST_CLASHING && clashing.contains(&at)
@@ -126,20 +124,14 @@ fn suspect(cells: &mut [Cell; 81]) {
 
 /// Changes doubtful cells where that leaves one solution, and tells whether it could.
 fn repair(cells: &mut [Cell; 81], verdicts: &[Verdict; 81]) -> bool {
-    let givens = cells.map(|cell| cell.given());
+    let givens = givens_of(cells);
     let chances = |cell: usize| -> (usize, [f32; 10]) {
         let Verdict { classes, handwritten, .. } = verdicts[cell];
         let is_sure = cells[cell].confidence >= CONFIDENT;
         // Of a digit that is read with confidence, only whose it is can be in doubt.
+        let unprinted = if is_sure { 0.0 } else { classes[0] + classes[OTHER] };
         let chance = |digit: usize| match digit {
-            0 => {
-                handwritten
-                    + if is_sure {
-                        0.0
-                    } else {
-                        (1.0 - handwritten) * (classes[0] + classes[OTHER])
-                    }
-            }
+            0 => handwritten + (1.0 - handwritten) * unprinted,
             _ if is_sure && digit != usize::from(cells[cell].digit) => 0.0,
             _ => (1.0 - handwritten) * classes[digit],
         };

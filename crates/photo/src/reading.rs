@@ -1,7 +1,7 @@
 //! A grid that has been found, turned upright and read.
 
 use crate::cells::{Cuts, best_span};
-use crate::doubts::{self, Cell, Doubt};
+use crate::doubts::{self, Cell, Doubt, givens_of};
 use crate::entries::{FEWEST_GIVENS, entries};
 use crate::geometry::{Mesh, Point, point};
 use crate::handwriting;
@@ -30,15 +30,18 @@ pub struct Reading {
 impl Reading {
     pub(crate) fn new(picture: &Picture, fit: &Fit) -> Self {
         let turned = |turns| (0..turns).fold(fit.mesh.clone(), |mesh, _| mesh.turned());
-        let ways = Cuts::new(picture, &fit.mesh, best_span(picture, &fit.mesh)).turns();
-        let readings = ways.map(|turns| Self::upright(picture, fit, turned(turns)));
+        let span = best_span(picture, &fit.mesh);
+        let readings = Cuts::new(picture, &fit.mesh, span).turns().map(|turns| {
+            let mesh = turned(turns);
+            let span = if turns == 0 { span } else { best_span(picture, &mesh) };
+            Self::upright(picture, fit, mesh, span)
+        });
         readings
             .min_by_key(|reading| (!reading.is_unique, reading.doubts()))
             .expect("one way is the likeliest")
     }
 
-    fn upright(picture: &Picture, fit: &Fit, mesh: Mesh) -> Self {
-        let span = best_span(picture, &mesh);
+    fn upright(picture: &Picture, fit: &Fit, mesh: Mesh, span: f32) -> Self {
         // A slip seldom survives a second look from a little nearer.
         let [cuts, nearer] = [1.03, 0.92].map(|part| Cuts::new(picture, &mesh, part * span));
         let mut verdicts: [Verdict; 81] =
@@ -53,14 +56,14 @@ impl Reading {
         for cell in (0..81).filter(|&cell| is_cut_off(picture, &mesh, cell)) {
             (cells[cell].confidence, cells[cell].doubt) = (0.0, Some(Doubt::CutOff));
         }
-        let entries = entries(&cells.map(|cell| cell.given()), &cuts.cells);
+        let entries = entries(&givens_of(&cells), &cuts.cells);
         for (cell, _) in cells.iter_mut().zip(entries).filter(|&(_, is_entry)| is_entry) {
             cell.is_entry = true;
             cell.doubt = if is_written_on { Some(Doubt::Handwritten) } else { cell.doubt };
         }
         let is_unique = doubts::weigh_against_rules(&mut cells, &verdicts);
         let drawn_on = verdicts.iter().filter(|verdict| verdict.drawn_on > 0.8).count();
-        let givens = cells.iter().filter(|cell| cell.given() != 0).count();
+        let givens = givens_of(&cells).iter().filter(|&&given| given != 0).count();
         let may_have_rules =
             !is_unique && (drawn_on >= 4 || givens < FEWEST_GIVENS || fit.has_irregular_regions());
         let size = picture.size();
@@ -70,7 +73,7 @@ impl Reading {
 
     /// The puzzle, without the player's entries.
     pub fn givens(&self) -> [u8; 81] {
-        self.cells.map(|cell| cell.given())
+        givens_of(&self.cells)
     }
 
     pub(crate) fn doubts(&self) -> usize {

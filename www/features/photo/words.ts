@@ -49,7 +49,7 @@ export function summaryOf(review: Review): string {
 /** What is worth knowing besides: every repair, and what the picture has that was not read. */
 export function remarksOf({ reading, cells }: Review): string[] {
   const repairs = cells.flatMap((cell, at) =>
-    cell.doubt === "repaired" ? `Repaired at ${placeOf(at).toLowerCase()}: ${doubtOf(cell)}.` : [],
+    cell.doubt === "repaired" ? `Repaired at ${placeOf(at)}: ${doubtOf(cell)}.` : [],
   );
   const variant = "This looks like a variant. Only its digits are read: add the rest under Rules.";
   const rival = "The picture has more than one puzzle. For another, move the corners.";

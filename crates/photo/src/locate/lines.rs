@@ -191,10 +191,9 @@ fn strongest(among: std::ops::Range<usize>, by: impl Fn(usize) -> f32) -> (usize
 /// A mesh, and what the picture has along its lines.
 pub(crate) struct Fit {
     pub mesh: Mesh,
-    /// Up to 1, for a grid whose lines are all there, with nothing between them.
-    pub score: f32,
     /// Of the lines that run down, and of those that run across.
     views: [Box<View>; 2],
+    scores: [f32; 2],
 }
 
 impl Fit {
@@ -208,7 +207,12 @@ impl Fit {
         let levels = Vec::from_iter((0..SIDE * SIDE).map(level));
         let views =
             [View::new(|x, y| levels[y * SIDE + x]), View::new(|y, x| levels[y * SIDE + x])];
-        Self { score: views[0].score().min(views[1].score()), mesh, views }
+        Self { scores: views.each_ref().map(|view| view.score()), mesh, views }
+    }
+
+    /// Up to 1, for a grid whose lines are all there, with nothing between them.
+    pub fn score(&self) -> f32 {
+        self.scores[0].min(self.scores[1])
     }
 
     /// The fit of the mesh that follows the lines more closely.
@@ -221,11 +225,11 @@ impl Fit {
     /// Orders the meshes over one grid. A keypad or a heading can pass for a tenth row, but a mesh
     /// that takes it in has the heavy lines in the wrong places.
     pub fn merit(&self) -> f32 {
-        mean(
-            self.views
-                .each_ref()
-                .map(|view| view.score() + 0.4 * view.box_contrast() + 0.3 * view.precision()),
-        )
+        let merit = |way: usize| {
+            let view = &self.views[way];
+            self.scores[way] + 0.4 * view.box_contrast() + 0.3 * view.precision()
+        };
+        mean([0, 1].map(merit))
     }
 
     /// Whether this is only nine rows and columns of a larger grid.
@@ -236,11 +240,9 @@ impl Fit {
 
     /// Whether the heavy lines leave the borders of the boxes, as a jigsaw's do.
     pub fn has_irregular_regions(&self) -> bool {
-        let edges = |lines: &'static [isize]| {
-            let of_view = move |view: &View| {
-                Vec::from_iter(lines.iter().flat_map(|&line| view.edges(line, 2)))
-            };
-            Vec::from_iter(self.views.iter().flat_map(|view| of_view(view)))
+        let edges = |lines: &[isize]| {
+            let both_ways = |&line: &isize| self.views.each_ref().map(|view| view.edges(line, 2));
+            Vec::from_iter(lines.iter().flat_map(both_ways).flatten())
         };
         let (borders, mut others) = (edges(&[3, 6]), edges(&[1, 2, 4, 5, 7, 8]));
         let heavy = 1.7 * crate::quantile(&mut others, 0.3);

@@ -57,7 +57,7 @@ fn size_told(error: &PhotoError) -> usize {
 pub(crate) fn grid_within(picture: &Picture, outline: Quad) -> Fit {
     let marked = Fit::new(picture, Mesh::flat(outline));
     let refined = polished(picture, &marked.refined(picture));
-    if refined.score > marked.score.max(PROMISING) { refined } else { marked }
+    if refined.score() > marked.score().max(PROMISING) { refined } else { marked }
 }
 
 fn polished(picture: &Picture, fit: &Fit) -> Fit {
@@ -67,7 +67,7 @@ fn polished(picture: &Picture, fit: &Fit) -> Fit {
 fn grids_at(picture: &Picture, scale: &Scale) -> Result<Vec<Grid>, PhotoError> {
     let (meshes, other_size) = suggestions(picture, scale);
     let stepped = meshes.into_iter().map(|mesh| Fit::new(picture, mesh).refined(picture));
-    let mut promising = Vec::from_iter(stepped.filter(|fit| fit.score > PROMISING));
+    let mut promising = Vec::from_iter(stepped.filter(|fit| fit.score() > PROMISING));
     let (mut convincing, mut tried) = (Vec::new(), Vec::<Quad>::new());
     for fit in best_first(&mut promising, Fit::merit) {
         let outline = fit.mesh.outline();
@@ -78,7 +78,7 @@ fn grids_at(picture: &Picture, scale: &Scale) -> Result<Vec<Grid>, PhotoError> {
             tried.push(outline);
             let fit = polished(picture, &fit);
             convincing.extend(
-                (fit.score > CONVINCING && fit.mesh.outline().is_squarish()).then_some(fit),
+                (fit.score() > CONVINCING && fit.mesh.outline().is_squarish()).then_some(fit),
             );
         }
     }

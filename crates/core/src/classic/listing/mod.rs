@@ -77,10 +77,11 @@ impl Lister<'_, '_, '_> {
         if let Some(solutions) = self.search.few_solutions(board, self.few)? {
             return self.sink.deliver(solutions.concat().as_chunks_mut().0);
         }
-        if let Some(mut solutions) = self.turned(&board.grid())? {
+        let grid = board.grid();
+        if let Some(mut solutions) = self.turned(&grid)? {
             return self.sink.deliver(&mut solutions);
         }
-        match Batch::new(self.search.level, &board.grid(), self.room(), &mut self.spare) {
+        match Batch::new(self.search.level, &grid, self.room(), &mut self.spare) {
             Some(batch) => self.list_batch(board, batch),
             None => self.cut(board),
         }
