@@ -11,8 +11,10 @@ const OUT_OF_TIME = 3;
 /** A 25x25 grid with this part of its cells given should take no more than seconds. */
 const WELL_GIVEN = { part: 0.55, seconds: 10 };
 const MEMORY_LIMIT = 256e6;
+/** In seconds, for the two largest figures. */
+const CENSUS_AIM = 10;
 
-/** Published counts: OEIS A002860, A000315, A107739 and A291187. */
+/** Published counts: OEIS A002860, A000315, A107739, A291187 and A109741. */
 const CENSUS: [options: string, count: string, seconds?: number][] = [
   ["--size 6 --latin", "812851200", IMMEDIATE],
   ["--size 6 --latin --reduced", "9408", IMMEDIATE],
@@ -21,6 +23,9 @@ const CENSUS: [options: string, count: string, seconds?: number][] = [
   ["--size 4", "288"],
   ["--size 6", "28200960"],
   ["--size 9", "6670903752021072936960"],
+  ["--size 8 --latin --reduced", "535281401856"],
+  ["--size 9 --latin --reduced", "377597570964258816", CENSUS_AIM],
+  ["--size 9 --essential", "5472730538", CENSUS_AIM],
 ];
 
 /** The peak resident bytes of each piece of work. */

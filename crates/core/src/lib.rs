@@ -13,6 +13,7 @@
 //! ```
 
 mod answers;
+mod census;
 mod classic;
 mod compiled;
 pub mod constraints;
@@ -20,7 +21,6 @@ pub mod digits;
 pub mod drawing;
 mod engine;
 mod estimate;
-mod family;
 mod general;
 mod geometry;
 mod host;
@@ -35,8 +35,8 @@ mod tests;
 mod why;
 
 pub use answers::{Count, Solutions};
+pub use census::{CensusError, Family, count_essentially_different};
 pub use constraints::{Constraint, House, HouseKind, Relation};
-pub use family::Family;
 use fearless_simd::Level;
 pub use geometry::{Geometry, LayoutError, Place, short_name};
 pub use host::{Host, Progress, Stopped, WorkBudget, check_in};

@@ -135,7 +135,7 @@ pub struct Generate {
 
 #[derive(Args)]
 pub struct Census {
-    /// The cells in a row: 4, 6 or 9 for sudoku, up to 7 for Latin squares
+    /// The cells in a row: 4, 6 or 9 for sudoku, up to 9 for Latin squares
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub size: usize,
     /// Latin squares, which have no boxes
@@ -144,6 +144,9 @@ pub struct Census {
     /// Only the Latin squares whose first row and first column are in order
     #[arg(long)]
     pub reduced: bool,
+    /// Count sudoku grids as one if moving rows and columns and renaming digits makes them equal
+    #[arg(long, conflicts_with_all = ["latin", "reduced", "puzzle"])]
+    pub essential: bool,
     /// Print the puzzle whose solutions they are, to browse with `solve`; any size up to 25
     #[arg(long)]
     pub puzzle: bool,

@@ -1,4 +1,4 @@
-//! `census` against the published counts: OEIS A002860, A000315, A107739 and A291187.
+//! `census` against the published counts: OEIS A002860, A000315, A107739, A291187 and A109741.
 
 use crate::run::*;
 
@@ -8,8 +8,9 @@ fn census(args: &str) -> Outcome {
 
 #[test]
 fn latin_squares_match_the_published_counts() {
-    let all = [1u64, 2, 12, 576, 161_280, 812_851_200, 61_479_419_904_000];
-    let reduced = [1, 1, 1, 4, 56, 9408, 16_942_080];
+    let all =
+        [1u128, 2, 12, 576, 161_280, 812_851_200, 61_479_419_904_000, 108_776_032_459_082_956_800];
+    let reduced = [1u64, 1, 1, 4, 56, 9408, 16_942_080, 535_281_401_856];
     for (size, (all, reduced)) in (1..).zip(all.into_iter().zip(reduced)) {
         assert_eq!(census(&format!("--size {size} --latin")).answer(), format!("{all}\n"));
         let counted = census(&format!("--size {size} --latin --reduced")).answer();
@@ -26,12 +27,17 @@ fn sudoku_grids_match_the_published_counts() {
 }
 
 #[test]
+fn essentially_different_grids_match_the_published_counts() {
+    for (size, count) in [(4, "2"), (6, "49"), (9, "5472730538")] {
+        assert_eq!(census(&format!("--size {size} --essential")).answer(), lines([count]));
+    }
+}
+
+#[test]
 fn a_size_out_of_reach_is_refused() {
-    census("--size 8 --latin").assert_refused("up to order 7");
-    census("--size 9 --latin").assert_refused(
-        "published figure, not computed here, is 5,524,751,496,156,892,842,531,225,600",
-    );
-    census("--size 9 --reduced").assert_refused("not computed here, is 377,597,570,964,258,816");
+    census("--size 10 --latin").assert_refused("orders 1 to 9");
+    census("--size 8 --essential").assert_refused("4, 6 and 9");
+    census("--size 4 --latin --essential").assert_refused("cannot be used with");
     census("--size 16").assert_refused("4, 6 and 9");
     for args in ["--size 7", "--size 7 --puzzle"] {
         census(args).assert_refused("7 is prime");
@@ -44,8 +50,10 @@ fn a_size_out_of_reach_is_refused() {
 
 #[test]
 fn a_stopped_census_prints_no_number() {
-    let stopped = census("--size 7 --latin --time-limit 0");
-    assert_eq!((stopped.status, stopped.out.as_str()), (3, ""));
+    for args in ["--size 7 --latin", "--size 4 --essential"] {
+        let stopped = census(&format!("{args} --time-limit 0"));
+        assert_eq!((stopped.status, stopped.out.as_str()), (3, ""));
+    }
 }
 
 #[test]

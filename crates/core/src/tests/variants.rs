@@ -217,6 +217,13 @@ fn empty_grids_of_every_size_have_ends() {
 }
 
 #[test]
+fn a_census_that_is_stopped_midway_gives_no_figure() {
+    let stopped = Err(crate::CensusError::Stopped(Stopped));
+    assert_eq!(Family::LatinSquares.count(8, &WorkBudget::new(20)), stopped);
+    assert_eq!(crate::count_essentially_different(9, &WorkBudget::new(300)), stopped);
+}
+
+#[test]
 fn endless_questions_stop_without_an_answer() {
     let puzzle = Family::Sudoku.puzzle(16).unwrap();
     let (last, host) = (Solver::new(&puzzle).last().unwrap().unwrap(), WorkBudget::new(20));
