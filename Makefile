@@ -4,7 +4,7 @@ SHELL := bash
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
 WASM := -p lexidoku-wasm --target wasm32-unknown-unknown
 
-.PHONY: help run dist cli test test-native test-wasm test-page test-install lint bench clean photo-model
+.PHONY: help run dist package cli test test-native test-wasm test-page test-install lint bench clean photo-model
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -17,6 +17,9 @@ dist: ## Build the static site into dist/
 	@scripts/setup.sh site
 	cargo fetch --locked
 	trunk build --release --offline
+
+package: dist ## Build the npm package into target/package/
+	node scripts/package.js
 
 cli: ## Build the command line, target/release/lexidoku
 	@scripts/setup.sh rust
@@ -36,7 +39,7 @@ test-wasm: ## Run the bindings' tests in Chromium
 	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
 	cargo test --locked $(WASM) --features readers
 
-test-page: dist ## Test the built site in Chromium, and the main journey in Firefox
+test-page: package ## Test the built site and the package in Chromium, and the main journey in Firefox
 	@scripts/setup.sh browser firefox
 	npm test
 

@@ -4,9 +4,9 @@ import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build } from "esbuild";
 import { stageOffline, writeHashed } from "./offline.js";
+import { BINDINGS, BROWSERS, bindingsOf, VERSION } from "./release.js";
 
 const site = process.env.TRUNK_STAGING_DIR;
-const bindings = "target/bindings";
 
 /**
  * Each page names its script and style sheet by their file names, as "./main.js". Trunk stages only
@@ -44,9 +44,6 @@ const MODULES = {
   photo: "www/workers/photo-worker.ts",
 };
 
-/** The complete module is also the package for other programs. */
-const bindingsOf = (module) => (module === "complete" ? "lexidoku" : module);
-
 const staged = await readdir(site);
 
 function stagedFile(pattern) {
@@ -58,13 +55,13 @@ function stagedFile(pattern) {
 /** Moves a module's generated files to fixed names, for the bundler, the types and benchmarks. */
 async function collectBindings(module) {
   const name = bindingsOf(module);
-  await mkdir(bindings, { recursive: true });
+  await mkdir(BINDINGS, { recursive: true });
   for (const ending of [".js", ".d.ts", "_bg.wasm"]) {
     const file = join(site, stagedFile(`${module}(-[0-9a-f]+)?${ending}`));
     const bytes = await readFile(file);
     // The glue names its wasm file, for callers that do not pass one.
     const renamed = () => `${bytes}`.replace(`${module}_bg.wasm`, `${name}_bg.wasm`);
-    await writeFile(join(bindings, name + ending), ending === ".js" ? renamed() : bytes);
+    await writeFile(join(BINDINGS, name + ending), ending === ".js" ? renamed() : bytes);
     await rm(file);
   }
 }
@@ -72,7 +69,7 @@ async function collectBindings(module) {
 /** Scripts take their types from the complete bindings, but run on those of their own module. */
 async function stageModule([module, entry]) {
   await collectBindings(module);
-  const own = `./${bindings}/${bindingsOf(module)}`;
+  const own = `./${BINDINGS}/${bindingsOf(module)}`;
   const wasm = await writeHashed(site, `${module}.wasm`, await readFile(`${own}_bg.wasm`));
   const alias = { "lexidoku-wasm": `${own}.js`, "lexidoku-lab-wasm": `${own}.js` };
   return [module, { wasm, worker: (await bundle(entry, { alias })).name }];
@@ -86,7 +83,7 @@ async function bundle(entry, options = {}) {
     outdir: site,
     bundle: true,
     format: "esm",
-    target: ["chrome111", "firefox121", "safari16.4"],
+    target: BROWSERS,
     minify: process.env.TRUNK_PROFILE === "release",
     metafile: true,
     logOverride: { "import-is-undefined": "error" },
@@ -136,5 +133,5 @@ async function stagePage({ html, script, style, policy = [] }, files) {
 const files = Object.fromEntries(await Promise.all(Object.entries(MODULES).map(stageModule)));
 for (const page of PAGES) await stagePage(page, files);
 await stageOffline(site);
-const manifest = { name: "lexidoku-wasm", type: "module", main: "lexidoku.js" };
-await writeFile(join(bindings, "package.json"), JSON.stringify(manifest));
+const manifest = { name: "lexidoku-wasm", version: VERSION, type: "module", main: "lexidoku.js" };
+await writeFile(join(BINDINGS, "package.json"), JSON.stringify(manifest));

@@ -16,17 +16,44 @@ test("it is linked from the main page, and counts what others have", async ({ ap
   await app.choose("How many grids?");
   const counted = (table: string, index: number) => column(page, table, index).getByRole("link");
   const latin = ["1", "2", "12", "576", "161,280", "812,851,200", "61,479,419,904,000"];
-  await expect(counted("Latin", 1)).toHaveText(latin);
-  await expect(counted("Latin", 2)).toHaveText(["1", "1", "1", "4", "56", "9,408", "16,942,080"]);
+  await expect(counted("Latin", 1)).toHaveText([...latin, "108,776,032,459,082,956,800"]);
+  await expect(counted("Latin", 2)).toHaveText([
+    "1",
+    "1",
+    "1",
+    "4",
+    "56",
+    "9,408",
+    "16,942,080",
+    "535,281,401,856",
+  ]);
   const sudoku = ["288", "28,200,960", "6,670,903,752,021,072,936,960"];
   await expect(counted("Sudoku", 1)).toHaveText(sudoku);
-  await expect(page.locator("td:not(:has(a))")).toHaveText([
-    "5,524,751,496,156,892,842,531,225,600 published",
-    "377,597,570,964,258,816 published",
-    "2 published",
-    "49 published",
-    "5,472,730,538 published",
-  ]);
+  await expect(column(page, "Sudoku", 2)).toHaveText(["2", "49", ""]);
+});
+
+test("the two largest figures are counted on request, side by side", async ({ app, page }) => {
+  await openCensus(page);
+  await app.hold("census");
+  await app.button("Count order 9").dblclick();
+  await expect(page.getByRole("progressbar", { name: "Counting order 9" })).toBeVisible();
+  await app.button("Count the essentially different 9×9 grids").click();
+  await expect(column(page, "Sudoku", 2).last()).toHaveText("5,472,730,538");
+  await app.release();
+  await expect(column(page, "Latin", 2).last()).toHaveText("377,597,570,964,258,816");
+  await expect(column(page, "Latin", 1).last()).toHaveText("5,524,751,496,156,892,842,531,225,600");
+});
+
+test("a cancelled count ends its worker and shows no figure", async ({ app, page }) => {
+  await openCensus(page);
+  await app.hold("census");
+  await app.button("Count order 9").click();
+  await expect.poll(app.held).toBe(1);
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Cancelled.")).toBeVisible();
+  await expect.poll(() => app.workers("census")).toBe(0);
+  await expect(column(page, "Latin", 2).last()).toBeEmpty();
+  await expect(app.button("Count order 9")).toBeFocused();
 });
 
 test("the counts come from a worker", async ({ app, page }) => {

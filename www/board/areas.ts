@@ -1,6 +1,5 @@
 // What each cell belongs to under some rules, for the drawing and for a screen reader.
-import type { Rules } from "lexidoku-wasm";
-import { viewsOf } from "../rules/views";
+import type { Rules, RuleView } from "lexidoku-wasm";
 import { cellOf, type Shape, type Spot, shapeOf, spotOf } from "../state/shape";
 
 export interface Areas {
@@ -30,7 +29,7 @@ function diagonalsOf({ size, grids }: Shape): Spot[][] {
 }
 
 /** An entry for each cell, and none for a gap. */
-export function areasOf(rules: Rules): (Areas | undefined)[] {
+export function areasOf(rules: Rules, views: RuleView[]): (Areas | undefined)[] {
   const shape = shapeOf({ rules });
   const areas = shape.inside.map((isInside, cell): Areas | undefined => {
     const block = isInside && blockOf(rules, shape, spotOf(shape, cell));
@@ -45,7 +44,7 @@ export function areasOf(rules: Rules): (Areas | undefined)[] {
   for (const [index, spots] of (rules.diagonals ? diagonalsOf(shape) : []).entries()) {
     for (const spot of spots) at(spot)?.spoken.push(`${index % 2 ? "rising" : "falling"} diagonal`);
   }
-  for (const [index, { noun, places, spoken }] of viewsOf(rules).entries()) {
+  for (const [index, { noun, places, spoken }] of views.entries()) {
     for (const [place, area] of places.map(at).entries()) {
       area?.rules.push([index, noun]);
       area?.spoken.push(spoken[place] ?? noun);

@@ -1,5 +1,5 @@
 // One cell: its digit, its marks, and what a screen reader says of it.
-import { rulesAtFault } from "../rules/views";
+import { rulesAtFault } from "../rules/conflict";
 import { setAttribute, setText } from "../shared/dom";
 import { ringedCells, shownConflict, visible } from "../state/answer";
 import { cellName, symbolOf } from "../state/notation";

@@ -1,6 +1,5 @@
 // The lines of any board but the classic one: a picture laid over the cells, a unit to a cell.
 import type { MarkView, Rules, RuleView } from "lexidoku-wasm";
-import { viewsOf } from "../rules/views";
 import { cellOf, type Shape, type Spot, shapeOf } from "../state/shape";
 import type { Areas } from "./areas";
 
@@ -71,13 +70,13 @@ export const overlay = ({ width, height }: Shape, ...parts: Element[]) =>
     ...parts,
   );
 
-export function drawRules(rules: Rules, areas: (Areas | undefined)[]): Element {
+export function drawRules(rules: Rules, views: RuleView[], areas: (Areas | undefined)[]): Element {
   const shape = shapeOf({ rules });
   const { size, grids } = shape;
   const cross = ([top, left]: Spot) =>
     `M${left} ${top}l${size} ${size}m0 -${size}l-${size} ${size}`;
   const diagonals = path("diagonal", rules.diagonals ? grids.map(cross) : []);
-  const picture = overlay(shape, ...drawViews(viewsOf(rules), diagonals, ...edges(shape, areas)));
+  const picture = overlay(shape, ...drawViews(views, diagonals, ...edges(shape, areas)));
   picture.id = "board-lines";
   return picture;
 }

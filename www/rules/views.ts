@@ -1,5 +1,5 @@
 // How a puzzle's rules are drawn and spoken of. The core knows each kind, and the page knows none.
-import { type Conflict, type Rule, type Rules, type RuleView, ruleViews } from "lexidoku-wasm";
+import { type Rule, type Rules, type RuleView, ruleViews } from "lexidoku-wasm";
 import { attempt } from "../shared/attempt";
 
 const NONE: RuleView[] = [];
@@ -19,15 +19,6 @@ export function viewsOf(rules: Rules | undefined): RuleView[] {
 
 /** Some rules by themselves, on a grid of this size. */
 export const viewsAlone = (size: number, rules: Rule[]) => viewsOf({ size, rules });
-
-/** The rules that take part in a conflict, as indices into `viewsOf`. */
-export function rulesAtFault(conflict: Conflict | undefined, rules?: Rules): number[] {
-  const [houses, cages] = [rules?.houses?.length ?? 0, rules?.cages?.length ?? 0];
-  return [
-    ...(conflict?.cages ?? []).map((index) => houses + index),
-    ...(conflict?.rules ?? []).map((index) => houses + cages + index),
-  ];
-}
 
 export const usesCorners = (rules?: Rules) => viewsOf(rules).some((view) => view.usesCorner);
 

@@ -1,9 +1,9 @@
 // Long counts, shared among a few workers, and the jumps and ranks that need them.
 import type { Located, Progress, Puzzle, Tally } from "lexidoku-wasm";
 import { scoped } from "../shared/scoped";
-import type { CountTasks } from "./count-tasks";
 import type { Report } from "./protocol";
 import type { WorkerQueue } from "./queue";
+import type { CountTasks } from "./tasks/counts";
 
 const COUNTS_KEPT = 200;
 /** A puzzle's own tally serves all its jumps. Few are kept, since each jump is sent them all. */
@@ -33,7 +33,10 @@ export class ParallelCount {
   readonly #counts = new Map<string, bigint>();
   readonly #tallies = new Map<string, Tally>();
 
-  constructor(private readonly queues: [WorkerQueue<CountTasks>, ...WorkerQueue<CountTasks>[]]) {}
+  constructor(
+    private readonly queue: WorkerQueue<CountTasks>,
+    private readonly shares: number,
+  ) {}
 
   /** The count of a puzzle that was counted lately. */
   recall(puzzle: Puzzle): bigint | undefined {
@@ -54,7 +57,7 @@ export class ParallelCount {
     signal: AbortSignal,
     report: Report,
   ): Promise<Found | undefined> {
-    const [queue] = this.queues;
+    const { queue } = this;
     const known = [...this.#tallies.values()];
     for (;;) {
       const located = await ("grid" in target
@@ -81,20 +84,18 @@ export class ParallelCount {
     signal: AbortSignal,
     report: Report,
   ): Promise<ReturnType<CountTasks[Name]>[]> {
-    const shares: Progress[] = this.queues.map(() => ({ atLeast: 0n, fraction: undefined }));
-    const runShare = async (queue: WorkerQueue<CountTasks>, share: number, ended: AbortSignal) => {
+    const shares: Progress[] = Array(this.shares).fill({ atLeast: 0n, fraction: undefined });
+    const runShare = async (share: number, ended: AbortSignal) => {
       const note = (progress: Partial<Progress>) => {
         shares[share] = { atLeast: 0n, fraction: undefined, ...shares[share], ...progress };
         report(combine(shares));
       };
       const input = [puzzle, share, shares.length] as Parameters<CountTasks[Name]>;
-      const output = await queue.run(task, input, ended, note);
+      const output = await this.queue.run(task, input, ended, note);
       note({ fraction: 1 });
       return output;
     };
     // One share's failure must stop the others too.
-    return scoped(signal, (ended) =>
-      Promise.all(this.queues.map((queue, share) => runShare(queue, share, ended))),
-    );
+    return scoped(signal, (ended) => Promise.all(shares.map((_, share) => runShare(share, ended))));
   }
 }

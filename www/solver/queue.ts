@@ -1,39 +1,62 @@
-// A queue of tasks in front of one worker, which is started on demand and replaced at will.
+// A queue of tasks in front of some workers, which are started on demand and replaced at will.
 import { causeOf } from "../shared/errors";
-import { loadModule, type ModuleName, workerOf } from "./modules";
-import type { Reply, Report, Request, TaskTable } from "./protocol";
+import { sentence } from "../shared/text";
+import type {
+  LoadedModule,
+  ModuleName,
+  Reply,
+  Report,
+  Request,
+  Runtime,
+  TaskTable,
+  TaskWorker,
+} from "./protocol";
 
-interface QueueOptions {
-  /** Names the worker in the browser's developer tools. */
+export interface QueueOptions {
+  /** Names its workers in the browser's developer tools. */
   name: string;
-  /** Where it depends on the task, a change of module costs the worker. */
+  /** Where it depends on the task, a change of module may cost a worker. */
   module: ModuleName | ((task: string, input: unknown[]) => ModuleName);
+  /** The most tasks that run at once; without this, one. */
+  workers?: number;
   /** How long stale work may run on. Short tasks end sooner than a new worker could start. */
   graceMs: number;
   /** How long an idle worker is kept; without this, for good. */
   idleMs?: number;
-  /** Told when the worker dies with no task to fail. */
-  onLost: () => void;
+  /** Told when a worker dies with no task to fail. */
+  onLost?: () => void;
 }
 
+/** A task would not take its input. The message is the core's: in lower case, with no full stop. */
+export class Refusal extends Error {}
+
+/** Why a task gave no answer, as a sentence. */
+export const failureOf = (error: unknown) =>
+  error instanceof Refusal ? sentence(error.message) : causeOf(error);
+
 interface Call {
-  moduleName: ModuleName;
-  module: WebAssembly.Module;
+  loaded: LoadedModule;
   request: Request;
-  signal: AbortSignal;
   report: Report | undefined;
   resolve: (output: unknown) => void;
   reject: (error: unknown) => void;
 }
 
-export class WorkerQueue<Tasks extends TaskTable> {
-  #worker: Worker | undefined;
-  #moduleName: ModuleName | undefined;
-  #waiting: Call[] = [];
-  #running: Call | undefined;
-  #timer: number | undefined;
+interface Slot {
+  loaded: LoadedModule;
+  worker?: TaskWorker;
+  running?: Call;
+  timer?: number;
+}
 
-  constructor(private readonly options: QueueOptions) {}
+export class WorkerQueue<Tasks extends TaskTable> {
+  readonly #slots = new Set<Slot>();
+  #waiting: Call[] = [];
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly options: QueueOptions,
+  ) {}
 
   /** Runs a task after those before it. Once `signal` aborts, it neither reports nor resolves. */
   async run<Name extends keyof Tasks & string>(
@@ -42,15 +65,16 @@ export class WorkerQueue<Tasks extends TaskTable> {
     signal: AbortSignal,
     report?: Report,
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-    const { module: choice } = this.options;
-    const moduleName = typeof choice === "string" ? choice : choice(task, input);
-    const module = await loadModule(moduleName);
+    const { module } = this.options;
+    const loaded = await this.runtime.load(
+      typeof module === "string" ? module : module(task, input),
+    );
     signal.throwIfAborted();
     const settled = new AbortController();
     const output = await new Promise((resolve, reject) => {
-      const request: Request = { kind: "run", task, input };
-      const call: Call = { moduleName, module, request, signal, report, resolve, reject };
-      signal.addEventListener("abort", () => this.#drop(call), { signal: settled.signal });
+      const call: Call = { loaded, request: { kind: "run", task, input }, report, resolve, reject };
+      const drop = () => this.#drop(call, signal.reason);
+      signal.addEventListener("abort", drop, { signal: settled.signal });
       this.#waiting.push(call);
       this.#advance();
     }).finally(() => settled.abort());
@@ -58,79 +82,88 @@ export class WorkerQueue<Tasks extends TaskTable> {
     return output as Awaited<ReturnType<Tasks[Name]>>;
   }
 
-  #drop(call: Call): void {
-    call.reject(call.signal.reason);
+  #drop(call: Call, reason: unknown): void {
+    call.reject(reason);
+    call.report = undefined;
     this.#waiting = this.#waiting.filter((other) => other !== call);
-    if (call === this.#running) this.#retireAfter(this.options.graceMs);
+    const slot = [...this.#slots].find(({ running }) => running === call);
+    if (slot) this.#retireAfter(slot, this.options.graceMs);
   }
 
   #advance(): void {
-    if (this.#running) return;
-    clearTimeout(this.#timer);
-    this.#running = this.#waiting.shift();
-    if (this.#running) {
+    for (let [call] = this.#waiting; call; [call] = this.#waiting) {
+      const slot = this.#slotFor(call.loaded);
+      if (!slot) return;
+      clearTimeout(slot.timer);
+      slot.running = this.#waiting.shift();
       try {
-        if (this.#running.moduleName !== this.#moduleName) this.#endWorker();
-        this.#worker ??= this.#start(this.#running);
-        this.#worker.postMessage(this.#running.request);
+        slot.worker ??= this.#start(slot);
+        slot.worker.post(call.request);
       } catch (error) {
-        this.#fail(causeOf(error));
+        this.#receive(slot, { kind: "failed", cause: causeOf(error) });
       }
-    } else if (this.#worker && this.options.idleMs !== undefined) {
-      this.#retireAfter(this.options.idleMs);
     }
   }
 
-  #start({ moduleName, module }: Call): Worker {
-    this.#moduleName = moduleName;
-    const { name } = this.options;
-    const worker = new Worker(workerOf(moduleName), { type: "module", name });
-    const hear = (reply: Reply) => {
-      if (worker !== this.#worker) return;
-      if (reply.kind === "alive") {
-        navigator.locks.request(reply.lock, () => hear({ kind: "failed", cause: "it was ended" }));
-      } else {
-        this.#receive(reply);
-      }
-    };
-    worker.onmessage = ({ data }) => hear(data);
-    worker.onerror = ({ message }) => hear({ kind: "failed", cause: message || "it did not load" });
-    worker.postMessage({ kind: "start", module } satisfies Request);
+  /** An idle worker with this module, or else room for one. */
+  #slotFor(loaded: LoadedModule): Slot | undefined {
+    const idle = [...this.#slots].filter(({ running }) => !running);
+    const ready = idle.find((slot) => slot.loaded === loaded);
+    if (ready) return ready;
+    if (this.#slots.size === (this.options.workers ?? 1)) {
+      if (!idle[0]) return undefined;
+      this.#end(idle[0]);
+    }
+    const slot = { loaded };
+    this.#slots.add(slot);
+    return slot;
+  }
+
+  #start(slot: Slot): TaskWorker {
+    const hear = (reply: Reply) => this.#slots.has(slot) && this.#receive(slot, reply);
+    const worker = slot.loaded.startWorker(this.options.name, hear);
+    worker.post({ kind: "start", module: slot.loaded.module });
     return worker;
   }
 
-  #receive(reply: Exclude<Reply, { kind: "alive" }>): void {
-    if (reply.kind === "failed") {
-      this.#fail(reply.cause);
-    } else if (reply.kind === "progress") {
-      if (!this.#running?.signal.aborted) this.#running?.report?.(reply.progress);
-    } else {
-      this.#running?.resolve(reply.output);
-      this.#running = undefined;
+  #receive(slot: Slot, reply: Reply): void {
+    const call = slot.running;
+    if (reply.kind === "progress") {
+      try {
+        call?.report?.(reply.progress);
+      } catch (error) {
+        if (call) this.#drop(call, error);
+      }
+    } else if (reply.kind === "failed") {
+      if (call) call.reject(new Error(`A worker stopped (${reply.cause}).`));
+      else this.options.onLost?.();
+      // After a trap the module's memory cannot be trusted.
+      this.#retire(slot);
+    } else if (reply.kind !== "alive") {
+      if (reply.kind === "done") call?.resolve(reply.output);
+      else call?.reject(new Refusal(reply.cause));
+      slot.running = undefined;
+      this.#retireAfter(slot, this.options.idleMs);
       this.#advance();
     }
   }
 
-  /** After a trap the module's memory cannot be trusted, so any failure costs the worker. */
-  #fail(cause: string): void {
-    if (this.#running) this.#running.reject(new Error(`A worker stopped (${cause}).`));
-    else this.options.onLost();
-    this.#retire();
+  #retireAfter(slot: Slot, delayMs: number | undefined): void {
+    clearTimeout(slot.timer);
+    if (delayMs === undefined) return;
+    slot.timer = setTimeout(() => this.#retire(slot), delayMs);
+    // A program in Node is not to wait for this before it ends.
+    (slot.timer as { unref?: () => void }).unref?.();
   }
 
-  #retireAfter(delayMs: number): void {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#retire(), delayMs);
-  }
-
-  #endWorker(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
-  }
-
-  #retire(): void {
-    this.#endWorker();
-    this.#running = undefined;
+  #retire(slot: Slot): void {
+    this.#end(slot);
     this.#advance();
+  }
+
+  #end(slot: Slot): void {
+    clearTimeout(slot.timer);
+    slot.worker?.end();
+    this.#slots.delete(slot);
   }
 }

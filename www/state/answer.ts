@@ -18,7 +18,7 @@ export const exactTotal = ({ total }: Answer) => (total.kind === "exact" ? total
 /** Under other rules than the classic, hardly any count gets through this many. */
 const HOPELESS = 1e24;
 /** Counts have 128 bits. */
-const UNCOUNTABLE = 2 ** 128;
+export const UNCOUNTABLE = 2 ** 128;
 
 /** The best guess at a total that is long to count. */
 export const guess = (answer: Answer) =>

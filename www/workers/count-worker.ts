@@ -1,6 +1,6 @@
 // The worker of a classic puzzle's counts and jumps.
 import init from "lexidoku-wasm";
-import { countTasks } from "./count-tasks";
-import { serve } from "./serve";
+import { serve } from "../solver/serve";
+import { countTasks } from "../solver/tasks/counts";
 
 serve(init, countTasks);

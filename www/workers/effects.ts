@@ -1,13 +1,11 @@
 // Starts and stops the workers' jobs to match the state. No job outlives the state that asked for it.
-import { clashingCells, type Progress, type Puzzle, rulesFault } from "lexidoku-wasm";
-import { causeOf } from "../shared/errors";
+import type { Progress, Puzzle } from "lexidoku-wasm";
 import { pause } from "../shared/pause";
+import { failureOf } from "../solver/queue";
 import * as answer from "../state/answer";
 import { isWelcome, type State } from "../state/state";
 import type { Store, Update } from "../state/store";
-import type { Engine } from "./engine";
-import { type Context, move, pacer } from "./job";
-import { hasVariants, loadVariants } from "./page-bindings";
+import { type Answerer, type Context, move, pacer } from "./job";
 import { pursue } from "./seek";
 
 /** Typing passes through the slowest grids, so their counts wait until it has stopped. */
@@ -35,11 +33,11 @@ const timer = (delayMs: number, change: Update, subject: Job["subject"]): Job =>
 const open: Job = {
   subject: ({ answer }) => answer.status === "pending" && !answer.halted,
   async run(context) {
-    if (context.puzzle.rules && !hasVariants) await loadVariants();
-    const fault = context.puzzle.rules && rulesFault(context.puzzle.rules);
-    if (fault) return context.update(answer.faulted(fault));
+    const { brief, puzzle, update } = context;
+    const fault = puzzle.rules && (await brief.faultOf(puzzle.rules));
+    if (fault) return update(answer.faulted(fault));
     const solution = await move(context, "first", []);
-    context.update(answer.opened(solution, [...clashingCells(context.puzzle)]));
+    update(answer.opened(solution, solution ? [] : await brief.clashesOf(puzzle)));
   },
 };
 
@@ -69,20 +67,18 @@ function nextTask(): Promise<unknown> {
 
 const explain: Job = {
   subject: ({ answer }) => answer.status === "none" && !answer.conflict && !answer.halted,
-  async run({ engine, puzzle, signal, update }) {
+  async run({ solver, puzzle, signal, update }) {
     await nextTask();
-    update(answer.explained(await engine.explainer.run("whyNone", [puzzle], signal)));
+    update(answer.explained(await solver.whyNone(puzzle, signal)));
   },
 };
 
 const measure: Job = {
   subject: (state) =>
     state.answer.status === "found" && state.answer.total.kind === "unknown" && !isWelcome(state),
-  async run({ engine, puzzle, signal, update }) {
+  async run({ solver, puzzle, signal, update }) {
     await nextTask();
-    const count = engine.parallelCount.recall(puzzle);
-    if (count !== undefined) update(answer.counted(count));
-    else update(answer.measured(await engine.analyst.run("extent", [puzzle], signal)));
+    update(answer.measured(await solver.extent(puzzle, signal)));
   },
 };
 
@@ -103,11 +99,11 @@ const endTyping = timer(
 const count: Job = {
   // A jump goes first: somebody is waiting for it.
   subject: (state) => answer.isCounting(state) && !state.answer.seek,
-  async run({ engine, puzzle, signal, update }) {
+  async run({ solver, puzzle, signal, update }) {
     const pace = pacer();
     const report = ({ atLeast, fraction }: Progress) =>
       update(answer.countProgressed(atLeast, pace(fraction)));
-    update(answer.counted(await engine.parallelCount.count(puzzle, signal, report)));
+    update(answer.counted(await solver.counter.count(puzzle, signal, report)));
   },
 };
 
@@ -125,11 +121,11 @@ const seek: Job = {
   },
 };
 
-function watch(job: Job, store: Store, engine: Engine): void {
+function watch(job: Job, store: Store, { solver, brief }: Answerer, isWanted: () => boolean): void {
   let current: { subject: unknown; puzzle: Puzzle; stop: AbortController } | undefined;
   store.subscribe((state) => {
     const { puzzle } = state.doc;
-    const subject = !state.answer.failure && job.subject(state);
+    const subject = isWanted() && !state.answer.failure && job.subject(state);
     if (current && current.subject === subject && current.puzzle === puzzle) return;
     current?.stop.abort();
     current = subject ? { subject, puzzle, stop: new AbortController() } : undefined;
@@ -139,12 +135,13 @@ function watch(job: Job, store: Store, engine: Engine): void {
       if (!signal.aborted) store.update(change);
     };
     job
-      .run({ engine, puzzle, signal, update, store })
-      .catch((error) => update(answer.failed(causeOf(error))));
+      .run({ solver, brief, puzzle, signal, update, store })
+      .catch((error) => update(answer.failed(failureOf(error))));
   });
 }
 
-export function runEffects(store: Store, engine: Engine): void {
+/** No job runs unless `isWanted`, which is asked at each change of the state. */
+export function runEffects(store: Store, answerer: Answerer, isWanted = () => true): void {
   for (const job of [
     open,
     step,
@@ -157,6 +154,6 @@ export function runEffects(store: Store, engine: Engine): void {
     endTrial,
     seek,
   ]) {
-    watch(job, store, engine);
+    watch(job, store, answerer, isWanted);
   }
 }

@@ -1,22 +1,28 @@
 // What the jobs of effects.ts have at hand.
-import { briefStep, type Move, type Puzzle, type Solution } from "lexidoku-wasm";
-import { pause } from "../shared/pause";
-import { scoped } from "../shared/scoped";
-import { mayBeHard } from "../state/shape";
+import type { Move, Puzzle, Rules, RulesFault, Stepped } from "lexidoku-wasm";
+import type { Solver } from "../solver/solver";
 import type { Pace } from "../state/state";
 import type { Store } from "../state/store";
-import type { Engine } from "./engine";
-import { surveyInParallel } from "./parallel-survey";
 
-/** On a larger board, even setting up a search may cost a frame. */
-const BRIEF_CELLS = 81;
-/** A search that ends sooner is not worth starting more workers for. */
-const ALONE_MS = 500;
 /** Shorter work tells too little of its rate. */
 const PACED_AFTER_S = 2;
 
-export interface Context {
-  engine: Engine;
+/** Questions so short that the site answers them on its own thread. */
+export interface BriefQuestions {
+  faultOf(rules: Rules): Promise<RulesFault | undefined>;
+  clashesOf(puzzle: Puzzle): Promise<number[]>;
+  /** The position that `text` stands for, or else a sentence with the valid range. */
+  readPosition(text: string, total: bigint | undefined): Promise<bigint | string>;
+  /** Gives up after a millisecond or so. */
+  tryStep?(puzzle: Puzzle, move: Move, from: number[]): Stepped | undefined;
+}
+
+export interface Answerer {
+  solver: Solver;
+  brief: BriefQuestions;
+}
+
+export interface Context extends Answerer {
   puzzle: Puzzle;
   signal: AbortSignal;
   /** Applies an update, unless the job has gone stale. */
@@ -24,29 +30,9 @@ export interface Context {
   store: Store;
 }
 
-/**
- * Browsers hold a worker's reply until the frame after a key has been drawn, so the page first tries
- * for a millisecond or so itself. Whatever needs longer goes to the stepper.
- */
-export async function move(context: Context, to: Move, from: number[]) {
-  const { engine, puzzle, signal } = context;
-  const brief = puzzle.givens.length <= BRIEF_CELLS && briefStep(puzzle, to, from);
-  if (brief) return brief.solution;
-  const isShared = to === "first" && mayBeHard(puzzle) && engine.surveyors.length > 1;
-  return isShared ? firstOfHard(context) : engine.stepper.run("step", [puzzle, to, from], signal);
-}
-
-/** The stepper tries alone at first, and again if the surveyors meet several solutions. */
-async function firstOfHard({ engine, puzzle, signal }: Context): Promise<Solution | undefined> {
-  const first = (until: AbortSignal) => engine.stepper.run("step", [puzzle, "first", []], until);
-  const early = await scoped(signal, (alone) =>
-    Promise.race([first(alone).then((solution) => ({ solution })), pause(ALONE_MS, alone)]),
-  );
-  if (early) return early.solution;
-  const surveyed = await surveyInParallel(engine.surveyors, puzzle, signal);
-  if (surveyed.kind === "none") return undefined;
-  if (surveyed.kind === "several") return first(signal);
-  return { digits: surveyed.digits, isFirst: true, isLast: true };
+export async function move({ solver, brief, puzzle, signal }: Context, to: Move, from: number[]) {
+  const stepped = brief.tryStep?.(puzzle, to, from);
+  return stepped ? stepped.solution : solver.step(puzzle, to, from, signal);
 }
 
 /** Times work from now on. */

@@ -1,36 +1,24 @@
-// The site's WebAssembly modules, each fetched and compiled once, at its first use.
+// The site's WebAssembly modules and their workers, each fetched at its first use.
+import { compile, once } from "../solver/modules";
+import type { LoadedModule, ModuleName, Runtime, TaskTable } from "../solver/protocol";
+import { type QueueOptions, WorkerQueue } from "../solver/queue";
+import { watchWorker } from "../solver/web-worker";
 
 /** The hashed file names, from the bundler. */
 declare const MODULE_FILES: Record<ModuleName, { wasm: string; worker: string }>;
 
-export type ModuleName =
-  "classic" | "classic-count" | "variant" | "tools" | "complete" | "lab" | "lab-readers" | "photo";
-
-const compiled = new Map<ModuleName, Promise<WebAssembly.Module>>();
-
-export const workerOf = (name: ModuleName) => new URL(MODULE_FILES[name].worker, import.meta.url);
-
-/** A module that only declares a function type with one vector parameter. */
-const USES_SIMD = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 1, 0x7b, 0);
-
-async function compile(name: ModuleName): Promise<WebAssembly.Module> {
-  if (!globalThis.WebAssembly?.validate(USES_SIMD)) {
-    const browsers = "Chrome 111, Firefox 121, Safari 16.4 and later have it";
-    throw new Error(`this browser has no WebAssembly SIMD; ${browsers}`);
-  }
-  try {
-    const response = await fetch(new URL(MODULE_FILES[name].wasm, import.meta.url));
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
-    // Not compileStreaming, which refuses hosts that do not know the wasm media type.
-    return await WebAssembly.compile(await response.arrayBuffer());
-  } catch (error) {
-    compiled.delete(name);
-    throw error;
-  }
+async function load(moduleName: ModuleName): Promise<LoadedModule> {
+  const { wasm, worker } = MODULE_FILES[moduleName];
+  return {
+    module: await compile(await fetch(new URL(wasm, import.meta.url))),
+    startWorker: (name, hear) =>
+      watchWorker(new Worker(new URL(worker, import.meta.url), { type: "module", name }), hear),
+  };
 }
 
-export function loadModule(name: ModuleName): Promise<WebAssembly.Module> {
-  const module = compiled.get(name) ?? compile(name);
-  compiled.set(name, module);
-  return module;
-}
+export const site: Runtime = { cores: navigator.hardwareConcurrency || 2, load: once(load) };
+
+export const loadModule = async (name: ModuleName) => (await site.load(name)).module;
+
+export const siteQueue = <Tasks extends TaskTable>(options: QueueOptions) =>
+  new WorkerQueue<Tasks>(site, options);

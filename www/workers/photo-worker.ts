@@ -1,7 +1,7 @@
 // The worker that decodes a picture and reads the puzzle in it.
 import * as wasm from "#bindings/photo.js";
 import { causeOf } from "../shared/errors";
-import { serve } from "./serve";
+import { serve } from "../solver/serve";
 
 async function pixelsOf(file: Blob, size: [number, number]): Promise<ImageData> {
   const [width = 0, height = 0] = wasm.sizeToRead(...size);

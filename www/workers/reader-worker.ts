@@ -1,8 +1,8 @@
 // The worker that reads text: imports, and a program's output.
 import type { Puzzle, Symbols } from "lexidoku-wasm";
 import * as wasm from "lexidoku-wasm";
+import { report, serve } from "../solver/serve";
 import type { Source } from "../state/state";
-import { report, serve } from "./serve";
 
 /** The file last read, kept so that turning a collection's pages does not read it again. */
 let opened: { id: number; collection: wasm.Collection } | undefined;

@@ -46,7 +46,7 @@ export class Listing {
     // The first solution needs no count, and so need not queue behind one.
     if (from === 1n)
       return (await engine.streamer.run("step", [puzzle, "first", []], signal))?.digits;
-    const found = await engine.parallelCount.locate(puzzle, { position: from }, signal, () => {});
+    const found = await engine.solver.counter.locate(puzzle, { position: from }, signal, () => {});
     if (!found) throw new Error(`There is no solution ${groupDigits(from)}.`);
     return found.solution.digits;
   }

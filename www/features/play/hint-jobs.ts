@@ -3,9 +3,9 @@
 import { whenAnyChanged } from "../../shared/dom";
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
+import type { ToolTasks } from "../../solver/tasks/tools";
 import { exactTotal } from "../../state/answer";
-import { WorkerQueue } from "../../workers/queue";
-import type { ToolTasks } from "../../workers/tools-worker";
+import { siteQueue } from "../../workers/modules";
 import type { Game } from "./game";
 import { groupsIn } from "./groups";
 import { closeCard, isFull, judged, move, show } from "./moves";
@@ -14,7 +14,7 @@ import { type Change, follow, type Question, type Stores } from "./state";
 
 /** A worker that dies between tasks is replaced at the next, and nothing is lost. */
 const queueCalled = (name: string, idleMs?: number) =>
-  new WorkerQueue<ToolTasks>({ name, module: "tools", graceMs: 100, idleMs, onLost: () => {} });
+  siteQueue<ToolTasks>({ name, module: "tools", graceMs: 100, idleMs });
 
 const hintQueue = queueCalled("hints", 120_000);
 /** Apart, so that no hint waits for a rating. */

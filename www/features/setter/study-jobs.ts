@@ -3,6 +3,7 @@ import type { CandidateCounts, Progress, Puzzle } from "lexidoku-wasm";
 import { causeOf } from "../../shared/errors";
 import { Latest } from "../../shared/latest";
 import { plural } from "../../shared/numbers";
+import type { ToolTasks } from "../../solver/tasks/tools";
 import {
   currentPosition,
   exactTotal,
@@ -13,8 +14,7 @@ import {
 import { setGivens } from "../../state/editing";
 import type { SignedPosition } from "../../state/state";
 import type { Store } from "../../state/store";
-import { WorkerQueue } from "../../workers/queue";
-import type { ToolTasks } from "../../workers/tools-worker";
+import { siteQueue } from "../../workers/modules";
 import { hasClues, removalOf, type Study, UNTRIED_CLUES } from "./study";
 
 /** Every candidate has a count of its own, so they are given up on long before the total is. */
@@ -23,13 +23,7 @@ const MOST_UNASKED = 1e12;
 type Work = (signal: AbortSignal) => Promise<void>;
 
 const queue = (name: string) =>
-  new WorkerQueue<ToolTasks>({
-    name,
-    module: "tools",
-    graceMs: 150,
-    idleMs: 30_000,
-    onLost: () => {},
-  });
+  siteQueue<ToolTasks>({ name, module: "tools", graceMs: 150, idleMs: 30_000 });
 
 const STAGES = ["sifting", "counting", "done"];
 const headway = (counts?: CandidateCounts) =>

@@ -1,11 +1,11 @@
 // Why there is no solution: the likeliest typo, and on request the conflict and every fix.
-import type { Conflict, Puzzle, Typo } from "lexidoku-wasm";
+import type { Conflict, Typo } from "lexidoku-wasm";
 import { html, nothing, render } from "lit-html";
 import { cellElement, focusBoard, showVerdict } from "../../board/board";
-import { rulesAtFault, viewsOf } from "../../rules/views";
+import { adviceOf, reasonOf, rulesAtFault } from "../../rules/conflict";
+import { viewsOf } from "../../rules/views";
 import { part, whenAnyChanged } from "../../shared/dom";
 import { button } from "../../shared/templates";
-import { inWords, sentence } from "../../shared/text";
 import { showConflict, shownConflict } from "../../state/answer";
 import { moveCursor } from "../../state/cursor";
 import { removeGiven, removeRule, setGivens } from "../../state/editing";
@@ -13,43 +13,6 @@ import { cellName, symbolOf } from "../../state/notation";
 import { shapeOf } from "../../state/shape";
 import type { State } from "../../state/state";
 import type { Store, Update } from "../../state/store";
-
-/** Such as "the 2 marked cages and the anti-knight rule"; empty where no rule takes part. */
-function rulesIn(conflict: Conflict, { rules }: Puzzle): string {
-  const atFault = rulesAtFault(conflict, rules);
-  const named = viewsOf(rules).filter((_, index) => atFault.includes(index));
-  const kinds = named.map(({ noun, name, places }) => {
-    const count = named.filter((other) => other.noun === noun).length;
-    if (places.length === 0) return name;
-    return count === 1 ? `the marked ${noun}` : `the ${count} marked ${noun}s`;
-  });
-  return inWords([...new Set(kinds)]);
-}
-
-function reasonOf(conflict: Conflict, puzzle: Puzzle): string {
-  const { reason, cells } = conflict;
-  if (reason) return sentence(reason);
-  const rules = rulesIn(conflict, puzzle);
-  if (cells.length === 0) {
-    return rules ? `No digits can satisfy ${rules}.` : "No grid at all obeys these rules.";
-  }
-  const ringed = cells.length === 1 ? "The ringed given" : `The ${cells.length} ringed givens`;
-  const clues = cells.every((cell) => puzzle.givens[cell])
-    ? ringed
-    : "The givens and pencil marks in the ringed cells";
-  if (rules) return `${clues} cannot stand with ${rules}.`;
-  return `${clues} cannot stand ${cells.length === 1 ? "under these rules" : "together"}.`;
-}
-
-function adviceOf(conflict: Conflict, puzzle: Puzzle): string {
-  const { cells, fixes } = conflict;
-  if (cells.length === 0) {
-    return `The givens are not at fault: check ${rulesIn(conflict, puzzle) || "the rules"}.`;
-  }
-  if (fixes.length === 0) return "Removing a single given does not help: look at the ringed cells.";
-  const which = fixes.length === 1 ? "this given" : "any one of these givens";
-  return `Without ${which} the puzzle has a solution.`;
-}
 
 /** The sentence that names a typo, and the label of the button that corrects it. */
 function wordsFor({ cell, other, givens, isUnique }: Typo, state: State): [string, string] {
@@ -106,13 +69,14 @@ function typoActions(store: Store, typo: Typo, label: string) {
 function view(store: Store) {
   const { state } = store;
   const { puzzle } = state.doc;
+  const views = viewsOf(puzzle.rules);
   const [typo, conflict] = [state.answer.conflict?.typo, shownConflict(state.answer)];
   const [suspicion, label = ""] = typo ? wordsFor(typo, state) : [];
   return html`
     <p id="typo" aria-live="polite">${suspicion ?? nothing}</p>
     ${typo && typoActions(store, typo, label)}
-    <p id="conflict-reason" aria-live="polite">${conflict ? reasonOf(conflict, puzzle) : nothing}</p>
-    <p id="conflict-advice" class="quiet" ?hidden=${!conflict}>${conflict && adviceOf(conflict, puzzle)}</p>
+    <p id="conflict-reason" aria-live="polite">${conflict ? reasonOf(conflict, puzzle, views) : nothing}</p>
+    <p id="conflict-advice" class="quiet" ?hidden=${!conflict}>${conflict && adviceOf(conflict, puzzle, views)}</p>
     <div id="conflict-fixes" class="row">${conflict?.fixes.map((cell) => fixButton(store, cell))}</div>
     <div id="conflict-rules" class="row">${conflict && ruleButtons(store, conflict)}</div>`;
 }

@@ -47,7 +47,7 @@ function countOf(state: State, total: Pace & { estimate: number }): Work {
   return { text: text + warning, action: ["Count exactly", answers.requestCount] };
 }
 
-function workOf(state: State): Work | undefined {
+export function workOf(state: State): Work | undefined {
   const { answer, doc, loadFailure } = state;
   const { status, total } = answer;
   if (answer.failure || loadFailure || status === "unsound" || isWelcome(state)) return undefined;

@@ -5,11 +5,11 @@ import { requestStep, visible } from "../../state/answer";
 import { hidesSolution, type State } from "../../state/state";
 import type { Store } from "../../state/store";
 
-const MOVES: Move[] = ["first", "previous", "next", "last"];
+export const MOVES: Move[] = ["first", "previous", "next", "last"];
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 60;
 
-function canMake(move: Move, state: State): boolean {
+export function canMake(move: Move, state: State): boolean {
   const { answer } = state;
   const shown = visible(answer);
   if (!shown || hidesSolution(state)) return false;

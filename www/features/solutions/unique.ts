@@ -32,7 +32,7 @@ export function mountUnique(store: Store, engine: Promise<Engine>): void {
     if (!puzzle) return;
     const work = async (signal: AbortSignal) => {
       await pause(RATE_AFTER_MS, signal);
-      const rated = await (await engine).explainer.run("rating", [puzzle], signal);
+      const rated = await (await engine).solver.rating(puzzle, signal);
       if (!rated) return say("Nothing is left to solve.");
       const technique = store.state.hidden ? "" : ` Hardest technique: ${rated.hardest}.`;
       say(`Rated ${rated.difficulty}.${technique}`);

@@ -18,7 +18,7 @@ const WELCOME = {
 const nameOf = (position: SignedPosition) =>
   position === -1n ? "Last solution" : `Solution ${positionName(position)}`;
 
-function verdictOf(state: State): string {
+export function verdictOf(state: State): string {
   const { answer, loadFailure, layer } = state;
   if (isWelcome(state) && !loadFailure) return WELCOME[state.mode];
   if (layer?.verdict) return layer.verdict;
@@ -34,7 +34,7 @@ function verdictOf(state: State): string {
 }
 
 /** While it is not, a screen reader waits, and does not read out every passing figure. */
-function isSettled(state: State): boolean {
+export function isSettled(state: State): boolean {
   const { answer, loadFailure } = state;
   if (isBarren(answer) || answer.halted || answer.failure || loadFailure) return true;
   if (isWelcome(state)) return answer.status !== "pending";

@@ -1,6 +1,7 @@
 // The page's side of the lab's workers.
 import type { Job, Switch, Tally } from "lexidoku-lab-wasm";
-import { WorkerQueue } from "../../workers/queue";
+import type { WorkerQueue } from "../../solver/queue";
+import { siteQueue } from "../../workers/modules";
 import type { Goal, LabTasks, Slice } from "./worker";
 
 const GRACE_MS = 500;
@@ -9,18 +10,7 @@ const moduleOf = (task: string) => (task.endsWith("File") ? "lab-readers" : "lab
 
 /** A lost worker needs no notice, since a search is simply opened again in the next one. */
 export const labQueue = (name: string, idleMs?: number) =>
-  new WorkerQueue<LabTasks>({
-    name,
-    module: moduleOf,
-    graceMs: GRACE_MS,
-    idleMs,
-    onLost: () => {},
-  });
-
-export function accepted<Value>(reply: { value: Value } | { refusal: string }): Value {
-  if ("refusal" in reply) throw new Error(reply.refusal);
-  return reply.value;
-}
+  siteQueue<LabTasks>({ name, module: moduleOf, graceMs: GRACE_MS, idleMs });
 
 let searches = 0;
 
@@ -34,8 +24,8 @@ export class RemoteSearch {
     readonly signal: AbortSignal,
   ) {}
 
-  async open(): Promise<Switch[]> {
-    return accepted(await this.queue.run("open", [this.#id, this.job], this.signal));
+  open(): Promise<Switch[]> {
+    return this.queue.run("open", [this.#id, this.job], this.signal);
   }
 
   /** One slice of the way to `goal`, with up to `keep` of the frames that lead to it. */

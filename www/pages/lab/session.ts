@@ -4,7 +4,7 @@ import { byId, part, setText } from "../../shared/dom";
 import { isEqual } from "../../shared/equal";
 import { Latest } from "../../shared/latest";
 import { sentence } from "../../shared/text";
-import type { WorkerQueue } from "../../workers/queue";
+import type { WorkerQueue } from "../../solver/queue";
 import { notify, notifyFailure, offerUndo } from "./notice";
 import { mountReaders } from "./readers";
 import { choicesOf, type Method } from "./settings";

@@ -1,7 +1,7 @@
 // What each of the five problems gives the page, and what it is lent in return.
 import type { Bounds, Frame, Instance } from "lexidoku-lab-wasm";
 import type { Question, ReadOptions } from "#bindings/lab-readers.js";
-import type { WorkerQueue } from "../../workers/queue";
+import type { WorkerQueue } from "../../solver/queue";
 import type { Pen, Point } from "./draw/surface";
 import type { Control } from "./fields";
 import type { LabTasks } from "./worker";

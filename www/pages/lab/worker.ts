@@ -1,9 +1,8 @@
 // The lab's worker. It holds one search, and runs it a short slice at a time.
 import type { Frame, Job } from "lexidoku-lab-wasm";
 import * as wasm from "lexidoku-lab-wasm";
-import { serve } from "../../workers/serve";
+import { serve } from "../../solver/serve";
 import type { FileTasks } from "./file-worker";
-import { refusing } from "./refusing";
 
 /** A search halts at this step or at this solution, whichever comes first. */
 export interface Goal {
@@ -43,7 +42,7 @@ function slice(work: () => boolean): { arrived: boolean; ms: number } {
 }
 
 const tasks = {
-  open: refusing((id: number, job: Job) => open(id, job).switches()),
+  open: (id: number, job: Job) => open(id, job).switches(),
 
   /** Searches are deterministic, so the way back is to begin again. */
   advance(id: number, { step, solution }: Goal, keep: number): Slice | undefined {
@@ -67,10 +66,10 @@ const tasks = {
     return run.tally();
   },
 
-  readSudoku: refusing(wasm.readSudoku),
-  sudokuViews: refusing(wasm.sudokuViews),
-  timetableOf: refusing(wasm.timetableOf),
-  generateMaze: refusing(wasm.generateMaze),
+  readSudoku: wasm.readSudoku,
+  sudokuViews: wasm.sudokuViews,
+  timetableOf: wasm.timetableOf,
+  generateMaze: wasm.generateMaze,
 };
 
 /** The lab's queues take the tasks of both its workers. */

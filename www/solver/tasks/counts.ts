@@ -1,7 +1,7 @@
 // Counts and jumps, which two workers offer: one for classic puzzles, and the tools' for any.
 import type { Puzzle, Tally } from "lexidoku-wasm";
 import * as wasm from "lexidoku-wasm";
-import { report } from "./serve";
+import { report } from "../serve";
 
 export const countTasks = {
   extent: wasm.extent,

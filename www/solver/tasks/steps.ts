@@ -1,7 +1,6 @@
-// The worker of first solutions and steps.
+// First solutions and steps.
 import type { Puzzle, Solution } from "lexidoku-wasm";
 import * as wasm from "lexidoku-wasm";
-import { serve } from "./serve";
 
 /** Where steps are slow, a run ends early, so that its solutions can be shown as they come. */
 const RUN_MS = 50;
@@ -18,8 +17,6 @@ function run(puzzle: Puzzle, move: "previous" | "next", from: number[], most: nu
   return found;
 }
 
-const tasks = { step: wasm.step, surveyShare: wasm.surveyShare, run };
+export const stepTasks = { step: wasm.step, surveyShare: wasm.surveyShare, run };
 
-export type StepTasks = typeof tasks;
-
-serve(wasm.default, tasks);
+export type StepTasks = typeof stepTasks;

@@ -1,8 +1,8 @@
-// The worker of counts under any rules, why-none, hints, setting and downloads.
-import type { Puzzle } from "lexidoku-wasm";
+// Counts under any rules, why-none, hints, setting and downloads.
+import type { Family, Puzzle } from "lexidoku-wasm";
 import * as wasm from "lexidoku-wasm";
-import { countTasks } from "./count-tasks";
-import { report, serve } from "./serve";
+import { report } from "../serve";
+import { countTasks } from "./counts";
 
 /** The count of candidates under way. */
 let counting: { key: string; counter: wasm.CandidateCounter } | undefined;
@@ -21,7 +21,7 @@ function countCandidates(puzzle: Puzzle, firstCell: number) {
   return counting.counter.counts();
 }
 
-const tasks = {
+export const toolTasks = {
   ...countTasks,
   countCandidates,
   makeUnique: wasm.makeUnique,
@@ -33,7 +33,9 @@ const tasks = {
   testCases: wasm.testCases,
   step: wasm.step,
   whyNone: wasm.whyNone,
-  census: wasm.census,
+  census: (family: Family, size: number, listed: number) =>
+    wasm.census(family, size, listed, report),
+  countEssentiallyDifferent: (size: number) => wasm.countEssentiallyDifferent(size, report),
   writeBatch: wasm.writeBatch,
   hint: wasm.hint,
   checkEntries: wasm.checkEntries,
@@ -41,6 +43,4 @@ const tasks = {
   walkThrough: wasm.walkThrough,
 };
 
-export type ToolTasks = typeof tasks;
-
-serve(wasm.default, tasks);
+export type ToolTasks = typeof toolTasks;

@@ -1,6 +1,7 @@
 //! Counts, and the jumps and ranks that rest on them.
 
 pub mod host;
+pub mod list;
 
 use js_sys::Function;
 use lexidoku_core::{Count, Stopped};

@@ -3,6 +3,8 @@
 mod blob;
 mod check;
 mod read;
+mod single;
 
 pub use check::*;
 pub use read::*;
+pub use single::*;

@@ -1,9 +1,12 @@
 //! Whole families of grids: how many there are, and their first members.
 
-use lexidoku_core::Solver;
+use js_sys::Function;
+use lexidoku_core::{Host, Solver};
 use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+use crate::counts::host::Reporter;
 
 /// A kind of complete grid.
 #[derive(Clone, Copy, Debug, Deserialize, Serialize, Tsify)]
@@ -30,7 +33,14 @@ pub struct Census {
 
 /// Counts a family's members of one size, and lists the first `listed` of them.
 #[wasm_bindgen]
-pub fn census(family: Ts<Family>, size: usize, listed: usize) -> Result<Ts<Census>, JsError> {
+pub fn census(
+    family: Ts<Family>,
+    size: usize,
+    listed: usize,
+    #[wasm_bindgen(unchecked_optional_param_type = "(progress: Progress) => void")] report: Option<
+        Function,
+    >,
+) -> Result<Ts<Census>, JsError> {
     let family = match family.to_rust()? {
         Family::Sudoku => lexidoku_core::Family::Sudoku,
         Family::Latin => lexidoku_core::Family::LatinSquares,
@@ -46,5 +56,16 @@ pub fn census(family: Ts<Family>, size: usize, listed: usize) -> Result<Ts<Censu
         members.push(member);
     }
     let link = lexidoku_formats::write_link(&puzzle);
-    Ok(Census { count: solver.count()?, link, members }.into_ts()?)
+    let reporter = report.as_ref().map(Reporter);
+    let host = reporter.as_ref().map_or(&() as &dyn Host, |reporter| reporter);
+    Ok(Census { count: family.count(size, host)?, link, members }.into_ts()?)
+}
+
+/// The number of essentially different sudoku grids of size 4, 6 or 9.
+#[wasm_bindgen(js_name = countEssentiallyDifferent)]
+pub fn count_essentially_different(
+    size: usize,
+    #[wasm_bindgen(unchecked_param_type = "(progress: Progress) => void")] report: &Function,
+) -> Result<u128, JsError> {
+    Ok(lexidoku_core::count_essentially_different(size, &Reporter(report))?)
 }

@@ -54,24 +54,29 @@ impl TryFrom<Order> for Request {
     type Error = JsError;
 
     fn try_from(order: Order) -> Result<Self, JsError> {
-        let unknown = |what| JsError::new(&format!("there is no such {what}"));
-        let difficulty = |name: String| {
-            let named = Difficulty::ALL.into_iter().find(|known| known.name() == name);
-            named.ok_or_else(|| unknown("difficulty"))
-        };
-        let variant = |name: &String| {
-            let named = Variant::ALL.iter().find(|known| known.name() == name);
-            named.copied().ok_or_else(|| unknown("variant"))
-        };
+        let difficulty =
+            |name: String| named("difficulty", &name, &Difficulty::ALL, Difficulty::name);
+        let variant = |name: &String| named("variant", name, Variant::ALL, Variant::name);
         let mut request = Self::new(order.rules.ok_or_else(|| JsError::new("no rules"))?.into());
         request.jigsaw = order.jigsaw;
         request.variants = order.variants.iter().map(variant).collect::<Result<_, _>>()?;
         request.difficulty = order.difficulty.map(difficulty).transpose()?;
-        request.symmetry =
-            Symmetry::from_name(&order.symmetry).ok_or_else(|| unknown("symmetry"))?;
+        request.symmetry = named("symmetry", &order.symmetry, Symmetry::ALL, Symmetry::name)?;
         request.seed = order.seed;
         Ok(request)
     }
+}
+
+fn named<Choice: Copy>(
+    what: &str,
+    name: &str,
+    all: &[Choice],
+    name_of: fn(Choice) -> &'static str,
+) -> Result<Choice, JsError> {
+    all.iter().copied().find(|&choice| name_of(choice) == name).ok_or_else(|| {
+        let names = Vec::from_iter(all.iter().copied().map(name_of)).join(", ");
+        JsError::new(&format!("there is no {what} \"{name}\"; choose from {names}"))
+    })
 }
 
 fn first_puzzle(request: Request) -> Result<lexidoku_core::Puzzle, GenerateError> {

@@ -1,6 +1,6 @@
 // Opens the work: this tab's own after a reload, and for the rest the latest of any tab.
 
-import type { WorkerQueue } from "../../../workers/queue";
+import type { WorkerQueue } from "../../../solver/queue";
 import {
   builtIn,
   freshPreferences,

@@ -1,7 +1,7 @@
 // Version 1 of the saved work held everything in one value. This moves it to drafts and entries.
 
 import { isEqual } from "../../../shared/equal";
-import type { WorkerQueue } from "../../../workers/queue";
+import type { WorkerQueue } from "../../../solver/queue";
 import { recoverEnrolments } from "../topics/enrolments";
 import type { GraphDocument } from "../topics/graph";
 import {

@@ -9,7 +9,6 @@ import type { Ink, Pen, Point } from "../draw/surface";
 import { action, type Control, either, wholeNumber } from "../fields";
 import { ask } from "../question";
 import { readAsking } from "../readers";
-import { accepted } from "../remote";
 import type {
   DocumentTask,
   Reader,
@@ -72,7 +71,7 @@ const withColours = (graph: GraphDocument, colours: number, fewest = false): Col
 });
 
 const readGraph: Reader<ColouringDocument> = async ({ bytes, options }, queue, signal) => {
-  const reading = accepted(await queue.run("readGraphFile", [bytes, options], signal));
+  const reading = await queue.run("readGraphFile", [bytes, options], signal);
   if ("question" in reading) return reading;
   return { doc: withColours(laidOut(reading.read), 3, true), warnings: reading.read.warnings };
 };
@@ -295,7 +294,7 @@ function createTopic(context: TopicContext<ColouringDocument>): Topic {
       const { enrolments, names } = context.doc;
       if (!enrolments) return [];
       const sitters = Uint32Array.from(names, (_, exam) => enrolments.sitters[exam] ?? 0);
-      const timetable = accepted(await queue.run("timetableOf", [names, sitters, answer], signal));
+      const timetable = await queue.run("timetableOf", [names, sitters, answer], signal);
       return showTimetable(timetable, enrolments.sitters.length > 0);
     },
   };

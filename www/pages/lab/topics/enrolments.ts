@@ -1,9 +1,8 @@
 // Who sits which exams: the file behind a timetable's graph, and how it was read.
 import type { Column, ReadOptions } from "#bindings/lab-readers.js";
 import { isEqual } from "../../../shared/equal";
-import type { WorkerQueue } from "../../../workers/queue";
+import type { WorkerQueue } from "../../../solver/queue";
 import { pairs } from "../draw/layout";
-import { accepted } from "../remote";
 import type { Reader } from "../topic";
 import type { LabTasks } from "../worker";
 import { type GraphDocument, laidOut } from "./graph";
@@ -25,7 +24,7 @@ export const readEnrolments: Reader<GraphDocument & { enrolments: Enrolments }> 
   queue,
   signal,
 ) => {
-  const reading = accepted(await queue.run("readEnrolmentsFile", [bytes, options], signal));
+  const reading = await queue.run("readEnrolmentsFile", [bytes, options], signal);
   if ("question" in reading) return reading;
   const { graph, columns, summary, sitters } = reading.read;
   const enrolments = { bytes, columns, summary, sitters };

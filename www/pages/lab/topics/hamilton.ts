@@ -3,7 +3,6 @@ import { drawEdges, segments } from "../draw/edges";
 import { pairs } from "../draw/layout";
 import type { Pen } from "../draw/surface";
 import { either } from "../fields";
-import { accepted } from "../remote";
 import type { Reader, Scene, Topic, TopicContext, TopicDefinition } from "../topic";
 import {
   describeGraph,
@@ -62,7 +61,7 @@ function stillFixed(fixed: number[], edges: number[]): number[] {
 
 function createTopic(context: TopicContext<HamiltonDocument>): Topic {
   const readGraph: Reader<HamiltonDocument> = async ({ bytes, options }, queue, signal) => {
-    const reading = accepted(await queue.run("readHamiltonFile", [bytes, options], signal));
+    const reading = await queue.run("readHamiltonFile", [bytes, options], signal);
     if ("question" in reading) return reading;
     const { fixed, warnings } = reading.read;
     return { doc: { ...laidOut(reading.read), fixed, cycle: context.doc.cycle }, warnings };

@@ -6,7 +6,6 @@ import { arrowOf, cellName, clamp, type Extent, Grid, moved, paintCells } from "
 import type { Pen, Point } from "../draw/surface";
 import { action, choice, either, wholeNumber } from "../fields";
 import { notify } from "../notice";
-import { accepted } from "../remote";
 import type {
   DocumentTask,
   Editor,
@@ -54,7 +53,7 @@ const generated =
   ): DocumentTask<MazeDocument> =>
   async (queue, signal) => {
     const map = await queue.run("generateMaze", [like.rows, like.columns, kind, seed], signal);
-    return { doc: { ...like, ...accepted(map) } };
+    return { doc: { ...like, ...map } };
   };
 
 function furthestCorner({ rows, columns }: Extent, cell: number): number {
@@ -229,7 +228,7 @@ function createEditor(context: TopicContext<MazeDocument>): Editor & { cursor():
 function createTopic(context: TopicContext<MazeDocument>): Topic {
   const editor = createEditor(context);
   const readMaze: Reader<MazeDocument> = async ({ bytes, options }, queue, signal) => {
-    const reading = accepted(await queue.run("readMazeFile", [bytes, options], signal));
+    const reading = await queue.run("readMazeFile", [bytes, options], signal);
     if ("question" in reading) return reading;
     return { doc: { ...context.doc, ...reading.read.map }, warnings: reading.read.warnings };
   };

@@ -10,7 +10,6 @@ import { pairs } from "../draw/layout";
 import { drawViews } from "../draw/rules";
 import type { Pen, Point } from "../draw/surface";
 import { action } from "../fields";
-import { accepted } from "../remote";
 import type { DocumentTask, Editor, Scene, Topic, TopicContext, TopicDefinition } from "../topic";
 
 /** The smallest cell, in pixels for each candidate across, that has room for its domain. */
@@ -39,7 +38,7 @@ function example(size: number, boxRows: number, line: string): SudokuBoard {
 
 export const fromLink =
   (fragment: string): DocumentTask<SudokuBoard> =>
-  async (queue, signal) => ({ doc: accepted(await queue.run("readSudoku", [fragment], signal)) });
+  async (queue, signal) => ({ doc: await queue.run("readSudoku", [fragment], signal) });
 
 /** The sides of cells that part two groups. */
 function* borders(grid: Grid, groups: number[]): Generator<Point[]> {
@@ -65,7 +64,7 @@ function watchViews(context: TopicContext<SudokuBoard>): () => RuleView[] {
     known = awaited;
     if (link) {
       context.prepare(async (queue, signal) => {
-        awaited.views = accepted(await queue.run("sudokuViews", [link], signal));
+        awaited.views = await queue.run("sudokuViews", [link], signal);
       });
     }
     return awaited.views;
