@@ -15,6 +15,7 @@ run: dist ## Serve the page on loopback
 
 dist: ## Build the static site into dist/
 	@scripts/setup.sh site
+	@[[ -d target/bindings ]] || echo "Building the site's eight WebAssembly modules (about 4 minutes on two cores)"
 	cargo fetch --locked
 	trunk build --release --offline
 
@@ -43,8 +44,9 @@ test-page: package ## Test the built site and the package in Chromium, and the m
 	@scripts/setup.sh browser firefox
 	npm test
 
-test-install: ## Install the command line outside the checkout, and run it
+test-install: ## Try the set-up, and install the command line outside the checkout
 	@scripts/setup.sh rust
+	scripts/check-setup.sh
 	scripts/check-install.sh
 
 # The build generates the bindings' TypeScript types.

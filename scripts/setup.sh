@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs the named tools into .tools/, unless suitable ones are on PATH already.
-# Usage: scripts/setup.sh [rust] [site] [npm] [browser] [firefox] [linters]
+# Usage: scripts/setup.sh [rust] [site] [npm] [bindgen] [trunk] [wasm-opt] [browser] [firefox] [linters]
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -9,6 +9,17 @@ export PATH=$tools/bin:$tools/rust/bin:$PATH
 
 readonly CONDA_RUST=1.96.0 TRUNK=0.21.14 BINARYEN=121 OLDEST_BINARYEN=116 OLDEST_NODE=20
 readonly WASM_TARGET=wasm32-unknown-unknown
+# Where the tools' makers publish their binaries. A mirror may stand in.
+readonly RELEASES=${LEXIDOKU_RELEASES:-https://github.com}
+
+processor=$(uname -m | sed s/arm64/aarch64/)
+if [[ $(uname -s) == Darwin ]]; then
+  triples=("$processor-apple-darwin")
+  binaryen_system=${processor/aarch64/arm64}-macos
+else
+  triples=("$processor"-unknown-linux-{musl,gnu})
+  binaryen_system=$processor-linux
+fi
 
 has() { command -v "$1" >/dev/null; }
 say() { echo "setup: $*" >&2; }
@@ -31,10 +42,42 @@ expose() {
   hash -r
 }
 
+# Takes programs from the first of a project's release archives that can be fetched and runs here.
+# Usage: download OWNER/PROJECT TAG "PROGRAM..." ARCHIVE...
+download() {
+  local project=$1 tag=$2 programs=$3 folder=$tools/${1#*/} archive program path
+  shift 3
+  say "fetching ${project#*/} $tag from its makers (a few seconds)"
+  for archive in "$@"; do
+    rm -rf "$folder" && mkdir -p "$folder"
+    curl --fail --silent --location --connect-timeout 5 --speed-limit 1000 --speed-time 20 \
+      "$RELEASES/$project/releases/download/$tag/$archive.tar.gz" | tar -xzC "$folder" 2>/dev/null || continue
+    for program in $programs; do
+      path=$(find "$folder" -type f -name "$program")
+      [[ -n $path && -n $(version_of "$path") ]] || continue 2
+    done
+    for program in $programs; do expose "$program" "$(find "$folder" -type f -name "$program")"; done
+    return
+  done
+  rm -rf "$folder"
+  say "no build of theirs could be fetched for this machine"
+  return 1
+}
+
+# Lightly optimised: a tool that runs for seconds is not worth minutes more of compiling.
+compile() {
+  local crate=$1 minutes=$2
+  shift 2
+  say "compiling $crate instead (about $minutes minutes on two cores, and only this once)"
+  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
+    cargo install "$crate" --force --root "$tools" "$@"
+  hash -r
+}
+
 conda_install() {
   local name=$1
   shift
-  say "installing $* from conda-forge"
+  say "installing $* from conda-forge (under a minute)"
   micromamba create --yes --quiet --prefix "$tools/$name" --channel conda-forge "$@"
   hash -r
 }
@@ -64,28 +107,30 @@ setup_wasm_bindgen() {
   wanted=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   [[ -n $wanted ]] || fail "Cargo.lock names no wasm-bindgen."
   [[ $(version_of wasm-bindgen) == "$wanted" ]] && has wasm-bindgen-test-runner && return
-  say "building wasm-bindgen-cli $wanted, which takes a few minutes"
-  cargo install "wasm-bindgen-cli@$wanted" --force --root "$tools"
+  download wasm-bindgen/wasm-bindgen "$wanted" "wasm-bindgen wasm-bindgen-test-runner" \
+    "${triples[@]/#/wasm-bindgen-$wanted-}" || compile "wasm-bindgen-cli@$wanted" 2
 }
 
 setup_trunk() {
   [[ $(version_of trunk) == "${TRUNK%.*}".* ]] && return
+  download trunk-rs/trunk "v$TRUNK" trunk "${triples[@]/#/trunk-}" && return
   if has micromamba; then
     conda_install trunk "trunk=$TRUNK"
     expose trunk "$tools/trunk/bin/trunk"
   else
-    say "building Trunk $TRUNK, which takes a few minutes"
-    cargo install "trunk@$TRUNK" --locked --force --root "$tools"
+    compile "trunk@$TRUNK" 5 --locked
   fi
 }
 
 setup_wasm_opt() {
   major_at_least wasm-opt $OLDEST_BINARYEN && return
+  download WebAssembly/binaryen "version_$BINARYEN" wasm-opt "binaryen-version_$BINARYEN-$binaryen_system" && return
   if has micromamba; then
     conda_install binaryen "binaryen=$BINARYEN"
     expose wasm-opt "$tools/binaryen/bin/wasm-opt"
   else
     setup_node
+    say "installing Binaryen $BINARYEN with npm instead (under a minute)"
     npm install --no-audit --no-fund --prefix "$tools/binaryen" "binaryen@$BINARYEN"
     expose wasm-opt "$tools/binaryen/node_modules/.bin/wasm-opt"
   fi
@@ -98,7 +143,9 @@ setup_node() {
 
 setup_npm() {
   setup_node
-  [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+  [[ node_modules/.package-lock.json -nt package-lock.json ]] && return
+  say "installing the npm packages (under a minute)"
+  npm ci --no-audit --no-fund
 }
 
 setup_browser() {
@@ -107,10 +154,6 @@ setup_browser() {
     if ! has chromium && has "$other"; then expose chromium "$(command -v "$other")"; fi
   done
   if ! has chromium || ! has chromedriver; then install_browser; fi
-  # Optional: the page's tests take half the time in it.
-  if ! has chromium-headless-shell && can_apt && apt-cache show chromium-headless-shell &>/dev/null; then
-    apt_install chromium chromium-driver chromium-headless-shell
-  fi
   # The wasm test runner adds the flags for headless use itself.
   mkdir -p "$tools"
   cat >"$tools/webdriver.json" <<JSON
@@ -122,14 +165,15 @@ JSON
 can_apt() { [[ $EUID == 0 ]] && has apt-get; }
 
 apt_install() {
-  say "installing $* with apt-get"
+  say "installing $* with apt-get (about a minute)"
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
 }
 
+# The headless shell is optional, and so a pattern: the page's tests take half the time in it.
 install_browser() {
   if can_apt; then
-    apt_install chromium chromium-driver
+    apt_install chromium chromium-driver '?exact-name(chromium-headless-shell)'
     return
   fi
   setup_node
@@ -143,6 +187,7 @@ install_browser() {
 }
 
 download_for_testing() {
+  say "fetching $1 from its makers (about a minute)"
   npx --yes @puppeteer/browsers@2 install "$1@stable" --path "$tools/browsers" --format '{{path}}'
 }
 
@@ -166,7 +211,7 @@ setup_linters() {
     fi
   done
   if [[ ! -x $tools/bin/mypy ]] && python3 -m venv "$tools/python" &>/dev/null; then
-    say "installing Ruff and mypy with pip"
+    say "installing Ruff and mypy with pip (under a minute)"
     # The types of all but PyTorch, which is too large to fetch for that.
     "$tools/python/bin/pip" install --quiet --requirement <(grep -v torch crates/photo/training/requirements.txt) ruff==0.17.8 mypy==2.5.0
     for linter in ruff mypy; do expose $linter "$tools/python/bin/$linter"; done
@@ -178,9 +223,12 @@ for want in "$@"; do
     rust) setup_rust ;;
     site) setup_npm; setup_wasm_target; setup_trunk; setup_wasm_opt; setup_wasm_bindgen ;;
     npm) setup_npm ;;
+    bindgen) setup_wasm_bindgen ;;
+    trunk) setup_trunk ;;
+    wasm-opt) setup_wasm_opt ;;
     browser) setup_browser ;;
     firefox) setup_firefox ;;
     linters) setup_linters ;;
-    *) fail "unknown tool '$want'; choose from rust, site, npm, browser, firefox and linters." ;;
+    *) fail "unknown tool '$want'; choose from rust, site, npm, bindgen, trunk, wasm-opt, browser, firefox and linters." ;;
   esac
 done

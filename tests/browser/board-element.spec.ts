@@ -36,6 +36,17 @@ test("it steps and jumps, and tells the page", async ({ app, page, project }) =>
   expect(fetched.filter((url) => url.endsWith("complete.js"))).toEqual([]);
 });
 
+test("a board that opens at a position shows no other solution first", async ({
+  app,
+  page,
+  project,
+}) => {
+  const defined = `<script src="${project.cdn}lexidoku.global.js"></script>`;
+  await openElsewhere(page, defined + board(MANY, 'position="1613"'));
+  await expect(app.verdict).toHaveText("Solution 1,613 of 2,770");
+  expect(await app.cellsCalled("changed")).toEqual([]);
+});
+
 test("several boards keep apart, and each says what is wrong", async ({ app, page, project }) => {
   const puzzles = [UNIQUE.line, TYPO, "<b>1 2 3</b>", example("killer"), MANY];
   await openElsewhere(page, puzzles.map((it) => board(it)).join("") + script(project));
@@ -56,6 +67,7 @@ test("several boards keep apart, and each says what is wrong", async ({ app, pag
   await expect(boards.nth(3).locator(".rule")).toHaveCount(
     JSON.parse(example("killer")).cages.length,
   );
+  await expect(boards.nth(3)).toContainText("add up to the number in its corner");
   await expect(app.button("Next")).toHaveCount(1);
 });
 

@@ -53,6 +53,20 @@ test("the list is around the solution on the board, with the shared start grey",
   await expect(row(app, "7")).toBeInViewport();
 });
 
+test("rows wrap alike, so that a cell stands under the same cell", async ({ app, page }) => {
+  await page.setViewportSize({ width: 1180, height: 760 });
+  await app.open(MANY, 1613);
+  await expect(row(app, "1,617")).toBeAttached();
+  const ends = await page.locator("#solution-list .digits").evaluateAll((rows) =>
+    rows.map((digits) => {
+      const text = new Range();
+      text.selectNodeContents(digits);
+      return [...text.getClientRects()].at(-1).right;
+    }),
+  );
+  expect(Math.max(...ends) - Math.min(...ends)).toBeLessThan(2);
+});
+
 test("it scrolls as far as one likes, either way, in bounded room", async ({ app }) => {
   await app.open(MANY, 2500);
   const scrollTo = (top: number, position: string) =>

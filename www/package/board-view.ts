@@ -5,6 +5,7 @@ import { workOf } from "../features/solutions/progress";
 import { canMake, MOVES } from "../features/solutions/stepper";
 import { isSettled, verdictOf } from "../features/solutions/verdict";
 import { reasonOf } from "../rules/conflict";
+import { rulesInWords } from "../rules/sentences";
 import { button } from "../shared/templates";
 import { capitalised } from "../shared/text";
 import { requestSeek, requestStep } from "../state/answer";
@@ -40,10 +41,12 @@ export function boardView(store: Store, view: HTMLElement, views: RuleView[], st
   const [label, act] = work?.action ?? [];
   const action = act && button(label, () => store.update(act), { class: "plain" });
   const hasSeveral = answer.shown && !(answer.shown.isFirst && answer.shown.isLast);
+  const rules = rulesInWords(doc.puzzle.rules, views).join(" ");
   const reason = answer.conflict && reasonOf(answer.conflict, doc.puzzle, views);
   return html`<p role="status" part="verdict" aria-busy=${!isSettled(state)}>${verdictOf(state)}</p>
     ${view}
     ${hasSeveral ? stepper(store) : nothing}
     <p class="fault" role="alert">${answer.positionError ?? answer.failure ?? reason ?? nothing}</p>
-    ${work ? html`<p class="quiet small ${work.isPassing ? "passing" : ""}">${work.text} ${action}</p>` : nothing}`;
+    ${work ? html`<p class="quiet small ${work.isPassing ? "passing" : ""}">${work.text} ${action}</p>` : nothing}
+    ${rules ? html`<p class="quiet small" part="rules">${rules}</p>` : nothing}`;
 }

@@ -112,7 +112,8 @@ export class LexidokuBoard extends HTMLElement {
     if (name !== "position") {
       this.puzzle = name === "puzzle" ? (text ?? undefined) : this.#puzzle;
     } else if (!isWelcome(this.#store.state)) {
-      this.#store.update(requestSeek({ kind: "typed", text: text ?? "1" }));
+      const opening = !visible(this.#store.state.answer);
+      this.#store.update(requestSeek({ kind: "typed", text: text ?? "1", opening }));
     }
   }
 

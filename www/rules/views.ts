@@ -21,9 +21,3 @@ export function viewsOf(rules: Rules | undefined): RuleView[] {
 export const viewsAlone = (size: number, rules: Rule[]) => viewsOf({ size, rules });
 
 export const usesCorners = (rules?: Rules) => viewsOf(rules).some((view) => view.usesCorner);
-
-/** A sentence for each kind of rule beyond rows, columns and boxes. */
-export const rulesInWords = (rules?: Rules): string[] => [
-  ...(rules?.diagonals ? ["No digit repeats on a long diagonal."] : []),
-  ...new Set(viewsOf(rules).map((view) => view.sentence)),
-];

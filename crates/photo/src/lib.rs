@@ -1,4 +1,5 @@
-//! Reads a 9x9 sudoku from the pixels of a photo or a screenshot. docs/pictures.md has the method.
+//! Reads a 9x9 sudoku from the pixels of a photo or a screenshot.
+//! docs/internals/pictures.md has the method.
 //!
 //! ```
 //! use lexidoku_photo::{PhotoError, Picture};

@@ -1,7 +1,8 @@
 // The words beside the puzzle: its caption, its rules, and what an import said about it.
 import { html, nothing, render } from "lit-html";
 import { focusBoard } from "../../board/board";
-import { rulesInWords, viewsOf } from "../../rules/views";
+import { rulesInWords } from "../../rules/sentences";
+import { viewsOf } from "../../rules/views";
 import { onClick, part, setText, whenAnyChanged } from "../../shared/dom";
 import { sentence } from "../../shared/text";
 import { clearCandidates } from "../../state/editing";
@@ -25,7 +26,7 @@ function show({ doc, reading }: State): void {
   const { puzzle, title, author, description, notes } = doc;
   // A link carries marks but no notes, and the marks change the answer.
   const told = notes?.length ? notes : puzzle.candidates ? [MARKS_NOTE] : [];
-  const rules = rulesInWords(puzzle.rules).map(item);
+  const rules = rulesInWords(puzzle.rules, viewsOf(puzzle.rules)).map(item);
   setText(part("sheet-title"), title ?? "");
   setText(part("sheet-author"), author ? `by ${author}` : "");
   setText(part("sheet-description"), description ?? "");

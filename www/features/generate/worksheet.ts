@@ -1,7 +1,8 @@
 // A worksheet: its puzzles, gathered from the generator or a collection, and its printed pages.
 import type { Order } from "lexidoku-wasm";
 import { html } from "lit-html";
-import { rulesInWords } from "../../rules/views";
+import { rulesInWords } from "../../rules/sentences";
+import { viewsOf } from "../../rules/views";
 import { sentence } from "../../shared/text";
 import { captionOf, type PuzzleDocument, type Source } from "../../state/state";
 import type { Engine } from "../../workers/engine";
@@ -72,7 +73,7 @@ export async function exerciseOf(
 function figure(exercise: Exercise, index: number, isAnswer: boolean) {
   const { puzzle, title, author, description, answer, pictures } = exercise;
   const several = answer?.isLast ? "" : "The first of several solutions.";
-  const rules = description ?? rulesInWords(puzzle.rules).join(" ");
+  const rules = description ?? rulesInWords(puzzle.rules, viewsOf(puzzle.rules)).join(" ");
   const remark = isAnswer ? (answer ? several : "No solution.") : rules;
   return html`<figure>
     <figcaption><b>${index + 1}.</b> <bdi>${title}</bdi> ${author && html`by <bdi>${author}</bdi>`}</figcaption>

@@ -38,7 +38,10 @@ export function offerCount(
         fraction = progress.fraction ?? fraction;
         draw();
       });
-      [outcome, isDone] = [`Counted ${groupDigits(count)} in ${secondsSince(startedAt)} s.`, true];
+      [outcome, isDone] = [
+        `Counted ${groupDigits(count)} in ${secondsSince(startedAt)}\u00a0s.`,
+        true,
+      ];
     } catch (error) {
       outcome = signal.aborted ? "Cancelled." : `The count is unfinished. ${failureOf(error)}`;
     }

@@ -1,4 +1,5 @@
-//! The page's own links. docs/formats.md gives the format, which later releases must keep reading.
+//! The page's own links. docs/reference/storage.md gives the format, which later
+//! releases must keep reading.
 
 mod bits;
 mod code;

@@ -8,7 +8,7 @@ export interface Slot {
 }
 
 /** For each, the steps in which a clue looks. */
-export const SIGHTS = {
+const SIGHTS = {
   straight: [
     [0, 1],
     [1, 0],

@@ -1,5 +1,5 @@
 //! Exact counts: by search where solutions are few, and otherwise by bands and stacks.
-//! docs/counting.md explains the method and its terms.
+//! docs/internals/counting.md explains the method and its terms.
 
 mod bands;
 mod direct;

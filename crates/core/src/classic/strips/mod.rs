@@ -1,5 +1,5 @@
 //! A grid seen as three bands of row splits and three stacks of column splits, which counting and
-//! listing both rest on. docs/counting.md explains the terms.
+//! listing both rest on. docs/internals/counting.md explains the terms.
 
 mod splits;
 mod triples;

@@ -1,5 +1,6 @@
 //! Exact counts. A loose board is counted without listing and a tight one by listing, and since
-//! neither can be told from the other beforehand, the two take turns. docs/counting.md has more.
+//! neither can be told from the other beforehand, the two take turns.
+//! docs/internals/counting.md has more.
 
 mod components;
 mod counter;
