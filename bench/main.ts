@@ -2,7 +2,12 @@
 import { cpus } from "node:os";
 import { inChromium } from "./browser/chromium";
 import { latency } from "./browser/latency";
-import { countsInChromium, rulesInChromium, uniquenessInChromium } from "./browser/modules";
+import {
+  censusInChromium,
+  countsInChromium,
+  rulesInChromium,
+  uniquenessInChromium,
+} from "./browser/modules";
 import { firstSolution, twoThreads, uniqueness } from "./native/batches";
 import { denseCounts, emptyGrid, jumps, slowestCounts, sparseCounts } from "./native/counts";
 import { generation } from "./native/generate";
@@ -50,6 +55,7 @@ const SECTIONS: Record<string, Section> = {
   photos: { measure: labelledPhotos },
   "web-unique": { measure: () => inChromium(uniquenessInChromium), peers: ["WASM", "JS"] },
   "web-counts": { measure: () => inChromium(countsInChromium) },
+  "web-census": { measure: () => inChromium(censusInChromium) },
   "web-rules": { measure: () => inChromium(rulesInChromium), peers: ["WEBRULES"] },
   "web-latency": { measure: () => inChromium(latency) },
   "web-pictures": { measure: () => inChromium(madePictures) },

@@ -121,6 +121,28 @@ export async function* countsInChromium(browsing: Browsing): AsyncIterable<Row> 
   yield { what: "Chromium, counts, one worker's peak wasm memory", ours: await memoryOf(ours) };
 }
 
+export async function* censusInChromium(browsing: Browsing): AsyncIterable<Row> {
+  const ours = await load<typeof Bindings>(browsing, OUR_MODULE);
+  for (const kind of ["reduced", "essential"]) {
+    const command = lexidoku(`census --size 9 --${kind}`);
+    const expected = run(command).lines;
+    const inWasm = async () => {
+      const { count, seconds } = await ours.evaluate(({ module }, kind) => {
+        const start = performance.now();
+        const count =
+          kind === "reduced"
+            ? module.census(kind, 9, 0).count
+            : module.countEssentiallyDifferent(9, () => {});
+        return { count: `${count}`, seconds: (performance.now() - start) / 1e3 };
+      }, kind);
+      assertSame("wasm", [count], expected);
+      return seconds;
+    };
+    const [wasm, native] = await bestOf([inWasm, timing(command)], countRuns);
+    yield cost(`Chromium, census --size 9 --${kind}`, wasm, ["native", native], 4);
+  }
+}
+
 /** The least seconds for one puzzle, in a page that is closed where that passes the time limit. */
 async function timeInPage(browsing: Browsing, path: string, text: string, count: string) {
   const solver = await load<Solver>(browsing, path);

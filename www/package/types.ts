@@ -77,7 +77,7 @@ export interface ListOptions extends Options {
 export interface WhyNone {
   /** Givens, or cells with pencil marks, that cannot stand together. None of them is needless. */
   conflict: Cell[];
-  /** The cages that take part, as indices into the puzzle file's `cages`. */
+  /** The cages that take part, as indices into the `cages` that `read` gives. */
   cages: number[];
   /** The other rules that take part, as indices into its `rules`. */
   rules: number[];
