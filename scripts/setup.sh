@@ -64,13 +64,12 @@ download() {
   return 1
 }
 
-# Lightly optimised: a tool that runs for seconds is not worth minutes more of compiling.
+# Unoptimised: that halves the wait, and adds only seconds to a build.
 compile() {
-  local crate=$1 minutes=$2
+  local crate=$1 wait=$2
   shift 2
-  say "compiling $crate instead (about $minutes minutes on two cores, and only this once)"
-  CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off CARGO_PROFILE_RELEASE_CODEGEN_UNITS=16 \
-    cargo install "$crate" --force --root "$tools" "$@"
+  say "compiling $crate instead (about $wait on two cores, and only this once)"
+  cargo install "$crate" --debug --config profile.dev.debug=false --force --root "$tools" "$@"
   hash -r
 }
 
@@ -108,7 +107,7 @@ setup_wasm_bindgen() {
   [[ -n $wanted ]] || fail "Cargo.lock names no wasm-bindgen."
   [[ $(version_of wasm-bindgen) == "$wanted" ]] && has wasm-bindgen-test-runner && return
   download wasm-bindgen/wasm-bindgen "$wanted" "wasm-bindgen wasm-bindgen-test-runner" \
-    "${triples[@]/#/wasm-bindgen-$wanted-}" || compile "wasm-bindgen-cli@$wanted" 2
+    "${triples[@]/#/wasm-bindgen-$wanted-}" || compile "wasm-bindgen-cli@$wanted" "90 seconds"
 }
 
 setup_trunk() {
@@ -118,7 +117,7 @@ setup_trunk() {
     conda_install trunk "trunk=$TRUNK"
     expose trunk "$tools/trunk/bin/trunk"
   else
-    compile "trunk@$TRUNK" 5 --locked
+    compile "trunk@$TRUNK" "4 minutes" --locked
   fi
 }
 

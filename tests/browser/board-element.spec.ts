@@ -32,6 +32,8 @@ test("it steps and jumps, and tells the page", async ({ app, page, project }) =>
   await expect.poll(() => shown(page)).toBe(MANY_SOLUTIONS[1612]);
   await page.evaluate('document.querySelector("lexidoku-board").position = 2n');
   await expect(app.verdict).toHaveText("Solution 2 of 2,770");
+  await page.evaluate('document.querySelector("lexidoku-board").position = undefined');
+  await expect(app.verdict).toHaveText("Solution 1 of 2,770");
   // A classic puzzle needs only the small modules.
   expect(fetched.filter((url) => url.endsWith("complete.js"))).toEqual([]);
 });

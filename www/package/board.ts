@@ -77,8 +77,10 @@ export class LexidokuBoard extends HTMLElement {
     return position !== undefined && position > 0n ? position : undefined;
   }
 
-  set position(position: Position) {
-    this.setAttribute("position", `${position}`);
+  set position(position: Position | undefined) {
+    // Even an unchanged attribute is set, since the reader may have stepped away from it.
+    if (position === undefined || position === null) this.removeAttribute("position");
+    else this.setAttribute("position", `${position}`);
   }
 
   /** The solution that shows. */
