@@ -117,7 +117,7 @@ setup_trunk() {
     conda_install trunk "trunk=$TRUNK"
     expose trunk "$tools/trunk/bin/trunk"
   else
-    compile "trunk@$TRUNK" "4 minutes" --locked
+    compile "trunk@$TRUNK" "3 minutes" --locked
   fi
 }
 
