@@ -32,13 +32,15 @@ test-native: ## Run the Rust tests
 	@scripts/setup.sh rust
 	cargo test --workspace --locked
 
+# Only the core needs optimising for these few tests, and the rest builds sooner without.
 test-wasm: ## Run the bindings' tests in Chromium
 	@scripts/setup.sh site browser
 	CHROMEDRIVER="$$(command -v chromedriver)" \
 	WASM_BINDGEN_TEST_WEBDRIVER_JSON="$(CURDIR)/.tools/webdriver.json" \
 	WASM_BINDGEN_TEST_TIMEOUT=120 \
 	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER=wasm-bindgen-test-runner \
-	cargo test --locked $(WASM) --features readers
+	cargo test --locked $(WASM) --features readers \
+	  $(foreach crate,lab logic photo,--config profile.dev.package.lexidoku-$(crate).opt-level=0)
 
 test-page: package ## Test the built site and the package in Chromium, and the main journey in Firefox
 	@scripts/setup.sh browser firefox

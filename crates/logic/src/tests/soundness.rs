@@ -1,6 +1,7 @@
 //! No step removes a digit that some solution has, on puzzles of every kind.
 
 use std::collections::BTreeSet;
+use std::thread;
 
 use lexidoku_core::Puzzle;
 use lexidoku_core::digits::bit;
@@ -81,22 +82,25 @@ fn walk(puzzle: &Puzzle, solutions: &[Vec<u8>], fired: &mut BTreeSet<Technique>)
     );
 }
 
+/// Walks this many puzzles of a kind, and gives the techniques that fired.
+fn walk_kind(kind: Kind, seeds: u64) -> BTreeSet<Technique> {
+    let (mut fired, mut several) = (BTreeSet::new(), 0);
+    for seed in 0..seeds {
+        let (puzzle, solutions) = sample(kind, seed);
+        several += u64::from(solutions.len() > 1);
+        walk(&puzzle, &solutions, &mut fired);
+    }
+    assert!(several > seeds / 4, "{kind:?} has {several} puzzles with several solutions");
+    let expected = [Technique::XWing, Technique::Chain];
+    let is_scant = kind == Kind::Plain(4) || seeds < 50;
+    assert!(is_scant || expected.iter().all(|it| fired.contains(it)), "{kind:?}: {fired:?}");
+    fired
+}
+
 #[test]
 fn every_technique_is_sound_on_every_kind() {
-    let mut everywhere = BTreeSet::new();
-    for (kind, seeds) in KINDS {
-        let (mut fired, mut several) = (BTreeSet::new(), 0);
-        for seed in 0..seeds {
-            let (puzzle, solutions) = sample(kind, seed);
-            several += u64::from(solutions.len() > 1);
-            walk(&puzzle, &solutions, &mut fired);
-        }
-        assert!(several > seeds / 4, "{kind:?} has {several} puzzles with several solutions");
-        let expected = [Technique::XWing, Technique::Chain];
-        let is_scant = kind == Kind::Plain(4) || seeds < 50;
-        assert!(is_scant || expected.iter().all(|it| fired.contains(it)), "{kind:?}: {fired:?}");
-        everywhere.append(&mut fired);
-    }
+    let walks = KINDS.map(|(kind, seeds)| thread::spawn(move || walk_kind(kind, seeds)));
+    let mut everywhere = walks.into_iter().flat_map(|walk| walk.join().unwrap()).collect();
     // Too rare to count on in random puzzles.
     let jellyfish = classic(
         "...27...98...........4.8..132...69.......9.3.7..1....2..........948....6.789...2.",

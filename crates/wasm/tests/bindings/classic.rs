@@ -1,5 +1,4 @@
-//! The wasm build against known answers, in a worker of a real browser.
-#![cfg(target_arch = "wasm32")]
+//! The bindings for classic puzzles, against known answers.
 
 use js_sys::{Array, Function, Reflect};
 use lexidoku_wasm::{
@@ -13,10 +12,8 @@ use lexidoku_wasm::{
 use serde::de::DeserializeOwned;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use wasm_bindgen_test::wasm_bindgen_test;
 use web_sys::Blob;
-
-wasm_bindgen_test_configure!(run_in_dedicated_worker);
 
 const EMPTY: &str = "";
 const EMPTY_COUNT: u128 = 6_670_903_752_021_072_936_960;

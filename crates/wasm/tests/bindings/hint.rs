@@ -1,14 +1,10 @@
 //! The bindings for a player, given values as JavaScript writes them.
-#![cfg(target_arch = "wasm32")]
 
-mod common;
-
-use common::{js, json};
 use lexidoku_wasm::{puzzle::*, tools::*, variants::*};
 use tsify::Ts;
-use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use wasm_bindgen_test::wasm_bindgen_test;
 
-wasm_bindgen_test_configure!(run_in_dedicated_worker);
+use crate::values::{js, json};
 
 const GIVENS: &str = "1230000201004000";
 const SOLUTION: &str = "1234341221434321";

@@ -1,15 +1,11 @@
 //! The bindings under other rules than the classic, given values as JavaScript writes them.
-#![cfg(target_arch = "wasm32")]
 
-mod common;
-
-use common::{js, json};
 use js_sys::{Array, Function};
 use lexidoku_wasm::{counts::*, puzzle::*, readers::*, steps::*, tools::*, variants::*};
 use tsify::Ts;
-use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use wasm_bindgen_test::wasm_bindgen_test;
 
-wasm_bindgen_test_configure!(run_in_dedicated_worker);
+use crate::values::{js, json};
 
 fn empty(cells: usize, rules: &str) -> Ts<Puzzle> {
     js(&format!("{{ givens: Array({cells}).fill(0), rules: {rules} }}"))

@@ -1,16 +1,12 @@
 //! The bindings for setting and generating, given values as JavaScript writes them.
-#![cfg(target_arch = "wasm32")]
 
-mod common;
-
-use common::{js, json};
 use js_sys::Function;
 use lexidoku_wasm::{counts::*, puzzle::*, tools::*};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_test::{wasm_bindgen_test, wasm_bindgen_test_configure};
+use wasm_bindgen_test::wasm_bindgen_test;
 
-wasm_bindgen_test_configure!(run_in_dedicated_worker);
+use crate::values::{js, json};
 
 const FULL: [u8; 16] = [1, 2, 3, 4, 3, 4, 1, 2, 2, 1, 4, 3, 4, 3, 2, 1];
 
