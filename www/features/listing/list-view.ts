@@ -84,7 +84,7 @@ class SolutionList {
     const held = this.#stretch && counted(this.#stretch, exactTotal(answer));
     const hasMoved = shown.digits !== this.#followed;
     const stretch = held && !hasMoved ? held : around(held, shown);
-    if (stretch.rows.length === 1) {
+    if (stretch !== held && stretch.rows.length === 1) {
       this.#stopFetching();
       this.#isNew = true;
     }
