@@ -1,6 +1,7 @@
 // The whole picture, with four handles to drag onto the grid's corners.
 import { html, svg } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
+import { claimFingerDrags } from "../../shared/finger-drag";
 
 /** As parts of the picture's width and height. */
 export type Corner = [x: number, y: number];
@@ -29,6 +30,8 @@ const inside = (part: number) => Math.min(1, Math.max(0, part));
 const styled = (properties: Record<string, string>) =>
   ref((element) => element instanceof HTMLElement && Object.assign(element.style, properties));
 
+const draggable = (handle?: Element) => handle && claimFingerDrags(handle, () => true);
+
 export function cornersView(
   image: HTMLImageElement,
   corners: Corner[],
@@ -54,6 +57,7 @@ export function cornersView(
       type="button"
       aria-label="Corner ${at + 1}, ${Math.round(100 * x)}% across and ${Math.round(100 * y)}% down"
       ${styled({ left: `${100 * inside(x)}%`, top: `${100 * inside(y)}%` })}
+      ${ref(draggable)}
       @pointerdown=${grab}
       @pointermove=${drag}
       @keydown=${nudge}

@@ -3,6 +3,7 @@ import { cellAt } from "../../board/board";
 import { cellsBetween } from "../../board/drag";
 import { CURSOR_KEYS, letterOf } from "../../board/keys";
 import { part, whenChanged } from "../../shared/dom";
+import { claimFingerDrags } from "../../shared/finger-drag";
 import { moveCursor } from "../../state/cursor";
 import { shapeOf } from "../../state/shape";
 import type { State } from "../../state/state";
@@ -56,6 +57,9 @@ export function mountSelection(stores: Stores): void {
       last = undefined;
     });
   }
+  // A finger pans a large board, and on any board may be the first of a pinch until it selects.
+  const pans = () => part("view").classList.contains("large");
+  claimFingerDrags(part("board"), () => Boolean(last && play.state.selection) && !pans());
   const follow = (cursor: number) =>
     play.update(
       play.state.selection?.includes(cursor) === false ? selectCells(undefined) : endNumber,

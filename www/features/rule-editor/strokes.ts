@@ -3,6 +3,7 @@ import { cellAt } from "../../board/board";
 import { cellsBetween } from "../../board/drag";
 import { digitOf } from "../../board/keys";
 import { part } from "../../shared/dom";
+import { claimFingerDrags } from "../../shared/finger-drag";
 import { moveCursor } from "../../state/cursor";
 import { type Spot, shapeOf } from "../../state/shape";
 import type { Store } from "../../state/store";
@@ -49,6 +50,7 @@ function followPointer(store: Store, inHand: () => Brush | undefined): void {
     stroke = undefined;
   });
   document.addEventListener("pointercancel", cancel);
+  claimFingerDrags(part("board"), () => stroke !== undefined);
 }
 
 function followKeys(store: Store, inHand: () => Brush | undefined): void {

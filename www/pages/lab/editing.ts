@@ -1,6 +1,7 @@
 // While "Edit" is open, the picture passes taps, drags and keys to the problem's editor.
 // A swipe always scrolls the page: a finger drags only after it has been held still.
 import { byId, setAttribute } from "../../shared/dom";
+import { claimFingerDrags } from "../../shared/finger-drag";
 import type { Point } from "./draw/surface";
 import type { Editor, Stroke } from "./topic";
 
@@ -67,10 +68,8 @@ export function mountEditing(
   });
   for (const type of ["pointerup", "pointercancel"]) picture.addEventListener(type, end);
   // Once a finger has hold of something, it neither scrolls nor opens a menu.
-  for (const type of ["touchmove", "contextmenu"]) {
-    const keep = (event: Event) => gesture?.stroke && event.cancelable && event.preventDefault();
-    picture.addEventListener(type, keep, { passive: false });
-  }
+  claimFingerDrags(picture, () => gesture?.stroke !== undefined);
+  picture.addEventListener("contextmenu", (event) => gesture?.stroke && event.preventDefault());
   // The browser knows a tap from a swipe, a pinch, and the touch that stops a scroll.
   picture.addEventListener("click", (event) => {
     if (details.open && !wasDrag) editor().tap(pointOf(event));
