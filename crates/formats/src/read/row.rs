@@ -145,10 +145,18 @@ pub(super) fn tidy(text: &str) -> String {
     let text = text.split("//").next().unwrap_or_default();
     let list =
         text.trim_end().strip_suffix([',', ';']).filter(|list| list.ends_with([']', '}', ')']));
-    let even = |c| match c {
-        '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' | '/' | '`' => ' ',
-        ':' | '!' => '|',
-        _ => c,
+    // A spreadsheet's error, such as `#DIV/0!`, keeps its signs, so that the message can quote it.
+    let (mut previous, mut in_error) = (' ', false);
+    let even = |c: char| {
+        let starts_error = previous == '#' && c.is_ascii_uppercase();
+        in_error = starts_error || in_error && !SEPARATORS.contains(&c);
+        previous = c;
+        match c {
+            '/' | '!' if in_error => c,
+            '[' | ']' | '{' | '}' | '(' | ')' | '"' | '\'' | '/' | '`' => ' ',
+            ':' | '!' => '|',
+            _ => c,
+        }
     };
     list.unwrap_or(text).chars().map(even).collect()
 }

@@ -104,7 +104,9 @@ fn faults_are_named() {
     let collapsed = grid("", SPACED).replace("    ", " ").replace("   ", " ").replace("  ", " ");
     for (text, cause) in [
         (grid("0", SPACED).replace("9 8", "12 8"), "line 3: value 12 at row 3, column 2"),
-        (grid("", COMMAS).replace("9,8", "#REF!,8"), "at row 3, column 2"),
+        (grid("", COMMAS).replace("9,8", "#REF!,8"), "\"#REF!\" at row 3, column 2"),
+        (grid("", COMMAS).replace("9,8", "#DIV/0!,8"), "\"#DIV/0!\" at row 3, column 2"),
+        (grid("", COMMAS).replace("9,8", "#N/A,8"), "\"#N/A\" at row 3, column 2"),
         (grid("", COMMAS).replace("9,8", "8"), "line 3: row 3 has 8 cells"),
         (grid("0", SPACED).replace("9 8", "8").replace("7 9", "7 9 1"), "line 3: row 3 has 8"),
         (grid("O", SPACED), "character 'O' at row 1, column 3"),
