@@ -1,5 +1,5 @@
 // The page as a user sees it, and a few controls over its workers.
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 /** Runs in the page: keeps a list of live workers, and can hold back the tasks of some names. */
 function watchWorkers() {
@@ -174,5 +174,11 @@ export const test = base.extend<{ app: App }>({
     expect(errors).toEqual([]);
   },
 });
+
+export async function centre(target: Locator) {
+  const box = await target.boundingBox();
+  if (!box) throw new Error(`${target} is not shown`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
 
 export { expect };

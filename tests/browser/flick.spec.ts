@@ -1,22 +1,16 @@
 // After a quick drag the browser may fling, unseen, and spend the next tap on stopping that.
 import type { Locator } from "@playwright/test";
 import { PHONE } from "./access";
-import { type App, expect, test } from "./app";
+import { type App, centre, expect, test } from "./app";
 import { choosePicture, NEWSPAPER } from "./pictures";
 import { EASY, play } from "./player";
 import { message, openEditor } from "./rules-editor";
 
 test.use(PHONE);
 
-async function middleOf(target: Locator) {
-  const box = await target.boundingBox();
-  if (!box) throw new Error(`${target} is not shown`);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
 /** The events carry their own times, so the finger is as quick on a slow machine. */
 async function flick({ page }: App, from: Locator, to: Locator) {
-  const [start, end] = [await middleOf(from), await middleOf(to)];
+  const [start, end] = [await centre(from), await centre(to)];
   const screen = await page.context().newCDPSession(page);
   const [began, steps] = [Date.now() / 1000, 6];
   for (let step = 0; step <= steps + 1; step++) {

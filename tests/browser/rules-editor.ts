@@ -1,5 +1,5 @@
 // The rules editor as a user sees it.
-import { type App, expect } from "./app";
+import { type App, centre, expect } from "./app";
 
 export const menu = ({ page }: App, name: string) => page.getByRole("combobox", { name });
 export const message = ({ page }: App) => page.locator("#rules-message");
@@ -14,17 +14,11 @@ export async function openEditor(app: App, size?: number, line?: string) {
   if (size) await menu(app, "Size").selectOption(`${size}`);
 }
 
-export async function centre(app: App, cell: number) {
-  const box = await app.cells.nth(cell).boundingBox();
-  if (!box) throw new Error(`Cell ${cell} is not shown`);
-  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-}
-
 /** In one leap, as a quick hand would. */
 export async function drag(app: App, from: number, to: number) {
   await app.cells.nth(from).hover();
   await app.page.mouse.down();
-  const { x, y } = await centre(app, to);
+  const { x, y } = await centre(app.cells.nth(to));
   await app.page.mouse.move(x, y);
   await app.page.mouse.up();
 }

@@ -1,8 +1,8 @@
 // The rules editor, by mouse, touch and keyboard. Counts on the 4x4 grid show what the rules became.
 import { expectAccessible, PHONE, SETTINGS } from "./access";
-import { type App, expect, test } from "./app";
+import { type App, centre, expect, test } from "./app";
 import { MANY } from "./puzzles";
-import { centre, drag, expectTotal, menu, message, openEditor, undo } from "./rules-editor";
+import { drag, expectTotal, menu, message, openEditor, undo } from "./rules-editor";
 
 /** The 4x4 grids where `keep` holds, among those whose rows and columns have no digit twice. */
 function countSquares(keep: (grid: number[]) => boolean, grid: number[] = []): number {
@@ -243,7 +243,7 @@ test.describe("by touch at 360 px", () => {
     await expect(app.button("Add cage")).toBeInViewport({ ratio: 0.99 });
     const screen = await page.context().newCDPSession(page);
     const touch = async (type: "touchStart" | "touchMove" | "touchEnd", ...cells: number[]) => {
-      const touchPoints = await Promise.all(cells.map((cell) => centre(app, cell)));
+      const touchPoints = await Promise.all(cells.map((cell) => centre(app.cells.nth(cell))));
       await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
     };
     await touch("touchStart", 12);
